@@ -1,0 +1,36 @@
+// Draws the app's icons from the logo: `npx tsx scripts/icons.ts`.
+import { writeFileSync } from 'node:fs';
+import { launchBrowser } from '../e2e/testing/browser.ts';
+import { LOGO } from '../src/web/widgets/logo-shapes.ts';
+
+const FOLDER = new URL('../src/web/public/', import.meta.url);
+
+/** `share` is how much of the icon's width the logo takes. */
+function drawIcon(share: number, cornerRadius: number): string {
+  const margin = (64 * (1 - share)) / 2;
+  const paths = LOGO.map(
+    ([d, fill, place]) => `<path d="${d}" fill="${fill}"${place ? ` transform="${place}"` : ''}/>`,
+  );
+  return [
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><title>Potluck</title>',
+    `<rect width="64" height="64" rx="${cornerRadius}" fill="#1f6a57"/>`,
+    `<g transform="translate(${margin.toFixed(1)} ${margin.toFixed(1)}) scale(${share})">${paths.join('')}</g></svg>\n`,
+  ].join('');
+}
+
+const rounded = drawIcon(0.8, 14);
+// A launcher may crop a maskable icon to the circle that spans its middle 80%.
+const maskable = drawIcon(0.6, 0);
+
+writeFileSync(new URL('icon.svg', FOLDER), rounded);
+const browser = await launchBrowser();
+for (const [name, size, svg] of [
+  ['icon-192.png', 192, rounded],
+  ['icon-512.png', 512, rounded],
+  ['icon-maskable-512.png', 512, maskable],
+] as const) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${svg}`);
+  writeFileSync(new URL(name, FOLDER), await page.screenshot({ omitBackground: true }));
+}
+await browser.close();
