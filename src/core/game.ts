@@ -1,0 +1,151 @@
+import type { Card } from './card.ts';
+import type { HouseRules, Preset } from './house-rules.ts';
+import type { Refusal } from './refusal.ts';
+import type { Trail } from './trail.ts';
+import type { TableView } from './view.ts';
+
+export type ChanceKind = 'cut' | 'deck' | 'restock';
+
+/** Chance that a game waits for: the top `count` cards of `pool` once shuffled. `pool` is in pack order. */
+export interface Chance {
+  readonly kind: ChanceKind;
+  readonly pool: readonly Card[];
+  readonly count: number;
+}
+
+/** Something that happened in a round: a seat's move, or a restock (whose cards stay secret). */
+export type Step<Move> = { readonly seat: number; readonly move: Move } | 'restock';
+
+export interface RoundResult<Move> {
+  readonly round: number;
+  readonly dealer: number;
+  readonly steps: Trail<Step<Move>>;
+  readonly hands: readonly (readonly Card[])[];
+  /** The cards on the table at the end: the columns in Sixes, the sets in Ten Pennies. */
+  readonly laid: readonly (readonly Card[])[];
+  /** Null when the round ended with nobody out. */
+  readonly out: number | null;
+  /** Chips won in Sixes; points in Ten Pennies. */
+  readonly scored: readonly number[];
+  /** All that each seat put in the pot during the round. */
+  readonly paid: readonly number[];
+}
+
+/** The running score of a game. A score pad keeps one without any cards. */
+export interface Ledger<Rules> {
+  readonly players: number;
+  readonly rules: Rules;
+  scores: number[];
+  pot: number;
+  /** What each seat has put in the pot this round. */
+  paid: number[];
+  /** Finished rounds. */
+  rounds: number;
+  roundScores: Trail<readonly number[]>;
+  over: boolean;
+  winners: readonly number[];
+}
+
+/** All that is public. A finished round stays on the table until the next is dealt. */
+export interface Table<Rules = object, Move = unknown> extends Ledger<Rules> {
+  /** The round on the table, from 1. */
+  round: number;
+  /** Null until a cut has decided it. */
+  dealer: number | null;
+  /** Null when the game is over or `due` is set. */
+  toMove: number | null;
+  due: ChanceKind | null;
+  handSizes: number[];
+  steps: Trail<Step<Move>>;
+  lastRound: RoundResult<Move> | null;
+}
+
+/** The types that differ from game to game. */
+export interface GameTypes {
+  rules: object;
+  table: Table;
+  hand: unknown;
+  move: unknown;
+  view: TableView;
+}
+
+/** A whole game, split by who may see what. The stock's top card is its last. */
+export interface State<T extends GameTypes = GameTypes> {
+  readonly table: T['table'];
+  readonly hands: T['hand'][];
+  stock: Card[];
+}
+
+/** All that one seat may know: the engine's form of a view. It is borrowed from the state, so only read it. */
+export interface Sight<T extends GameTypes = GameTypes> {
+  readonly table: T['table'];
+  readonly seat: number;
+  readonly hand: T['hand'];
+}
+
+/** A question that goes round the table until someone accepts. A room asks everyone at once. */
+export interface Offers<T extends GameTypes = GameTypes> {
+  readonly accept: T['move'];
+  readonly decline: T['move'];
+  /** The seats that the open offer has yet to reach, in order, `toMove` first. Empty when there is no offer. */
+  reach(table: T['table']): number[];
+  /** The player whose turn it is. */
+  turn(table: T['table']): number;
+  /** Whether the offer is of any likely use to this seat, for people who would rather not be asked otherwise. */
+  concerns(sight: Sight<T>): boolean;
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly title: string;
+  readonly players: { readonly min: number; readonly max: number; readonly usual: number };
+  readonly houseRules: HouseRules;
+  readonly presets: readonly Preset[];
+  readonly offers?: Offers<T>;
+
+  /** Checks the player count and house rules, and fills in every default. Throws `Refused`. */
+  resolveRules(players: number, given: unknown): T['rules'];
+  start(players: number, rules: T['rules']): State<T>;
+  clone(state: State<T>): State<T>;
+
+  /** Call it only when `table.due` is set. */
+  chance(table: T['table']): Chance;
+  /** Trusts its input, like `apply`. */
+  applyChance(state: State<T>, cards: readonly Card[]): void;
+
+  /** The authority on the move of the seat in `toMove`. It sees one hand, so a refusal cannot reveal a secret. */
+  check(sight: Sight<T>, move: T['move']): Refusal | null;
+  /** The moves of the seat in `toMove`. Melds are only represented: never validate by looking here. */
+  legalMoves(sight: Sight<T>): T['move'][];
+  /** Plays a move for `toMove`, in place, trusting that `check` allows it. */
+  apply(state: State<T>, move: T['move']): void;
+  /** Who would win if the game ended now. */
+  leaders(table: T['table']): number[];
+
+  /** Throws `Refused`. */
+  parseMove(text: string): T['move'];
+  makeMove(move: T['move']): string;
+  cardsIn(hand: T['hand']): Card[];
+  handOf(cards: readonly Card[]): T['hand'];
+  /** The table as JSON. Parts that rarely change are shared between calls. */
+  makeTable(table: T['table']): T['view'];
+  parseTable(view: T['view']): T['table'];
+}
+
+export const sightOf = <T extends GameTypes>(state: State<T>, seat: number): Sight<T> => ({
+  table: state.table,
+  seat,
+  hand: state.hands[seat],
+});
+
+export const leftOf = (seat: number, players: number): number => (seat + 1 === players ? 0 : seat + 1);
+
+/** The seats whose score is `score`. */
+export const seatsWith = (scores: readonly number[], score: number): number[] =>
+  scores.flatMap((value, seat) => (value === score ? [seat] : []));
+
+export const eachSeat = <Value>(players: number, value: Value): Value[] => {
+  const values: Value[] = [];
+  for (let seat = 0; seat < players; seat++) values.push(value);
+  return values;
+};

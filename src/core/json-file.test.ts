@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { jsonRefusal } from './json-fault.ts';
+import { LARGEST_FILE, parseJsonFile } from './json-file.ts';
+
+const value = { names: ['Zoë', 'José'], log: ['0 pass'] };
+const text = JSON.stringify(value, null, 2);
+const utf16 = (content) => Buffer.from(content, 'utf16le');
+
+test.each([
+  ['UTF-8', Buffer.from(text)],
+  ['UTF-8 with a byte order mark', Buffer.from(`\uFEFF${text}`)],
+  ['UTF-16 LE with a byte order mark', utf16(`\uFEFF${text}`)],
+  ['UTF-16 LE', utf16(text)],
+  ['UTF-16 BE with a byte order mark', utf16(`\uFEFF${text}`).swap16()],
+  ['UTF-16 BE', utf16(text).swap16()],
+  ['Windows-1252', Buffer.from(text, 'latin1')],
+  ['CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
+  ['text with a byte order mark', `\uFEFF${text}`],
+])('reads %s', (_, content) => {
+  expect(parseJsonFile(content)).toEqual(value);
+});
+
+test('takes a file of 20 MB, and no more', () => {
+  expect(parseJsonFile('1'.padEnd(LARGEST_FILE))).toBe(1);
+  expect(() => parseJsonFile('1'.padEnd(LARGEST_FILE + 1))).toThrow(expect.objectContaining({ code: 'too-large' }));
+});
+
+test.each(['', ' \r\n', '\uFEFF'])('calls %j empty', (content) => {
+  expect(() => parseJsonFile(Buffer.from(content))).toThrow(expect.objectContaining({ code: 'empty-file' }));
+});
+
+describe('bad JSON', () => {
+  test.each([
+    ['{"a": [1,\n 2,\n]}', 'at line 3, column 1, no comma may come before a closing bracket'],
+    ['{"a": 1,}', 'at line 1, column 9, no comma may come before a closing bracket'],
+    ['["0 pass"\r\n "1 pass"]', 'at line 2, column 2, a comma or a closing bracket is missing'],
+    ['// ours\n{}', 'at line 1, column 1, comments are not allowed'],
+    ['```json\n{}\n```', 'at line 1, column 1, the ``` lines around it must go'],
+    ['{“a”: 1}', 'at line 1, column 2, text needs straight double quotes (")'],
+    ['{a: 1}', 'at line 1, column 2, a name in double quotes is missing'],
+    ['{"a" 1}', 'at line 1, column 6, a colon is missing'],
+    ['{"a": NaN}', 'at line 1, column 7, a value is missing, or text lacks its double quotes'],
+    ['{"a":\u00A01}', 'at line 1, column 6, an unusual kind of space is not allowed'],
+    ['["0 pass,\n"1 pass"]', 'at line 1, column 10, a closing quote is missing'],
+    ['["C:\\games"]', 'at line 1, column 5, a backslash in text must be doubled'],
+    ['["0\tpass"]', 'at line 1, column 4, text in quotes cannot hold a tab'],
+    ['{}\n{}', 'at line 2, column 1, there is more after the end'],
+    ['{"log": ["0 pa', 'it stops too soon'],
+    ['{"log": [\n', 'it stops too soon'],
+  ])('%j: %s', (content, fault) => {
+    expect(() => parseJsonFile(content)).toThrow(
+      expect.objectContaining({ code: 'bad-json', message: `This is not valid JSON: ${fault}` }),
+    );
+  });
+
+  test('is never blamed on the valid JSON before it', () => {
+    const blamesTheEnd = (json) =>
+      jsonRefusal(`${json}\n?`).message.endsWith('at line 2, column 1, there is more after the end');
+    fc.assert(fc.property(fc.json({ stringUnit: 'binary' }), blamesTheEnd), { seed: 1, numRuns: 300 });
+  });
+
+  test('is found behind deep nesting and long text', () => {
+    expect(jsonRefusal(`${'['.repeat(1e6)}?`).details.column).toBe(1000001);
+    expect(jsonRefusal(`["${'a\\n'.repeat(1e6)}" ?`).details.column).toBe(3000005);
+  });
+});

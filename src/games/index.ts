@@ -1,0 +1,52 @@
+// The list of games. A new game is added here.
+import type { Game } from '../core/game.ts';
+import { parseJsonFile } from '../core/json-file.ts';
+import { nearest } from '../core/nearest.ts';
+import { type GameRecord, readRecord } from '../core/record.ts';
+import { quote, Refused, refusal } from '../core/refusal.ts';
+import type { View } from '../core/view.ts';
+import { sixes } from './sixes/index.ts';
+import type { Sixes } from './sixes/table.ts';
+import { tenPennies } from './ten-pennies/index.ts';
+import type { TenPennies } from './ten-pennies/table.ts';
+
+export interface TypesOf {
+  'ten-pennies': TenPennies;
+  sixes: Sixes;
+}
+
+export const GAMES: { readonly [Id in GameId]: Game<TypesOf[Id]> } = { 'ten-pennies': tenPennies, sixes };
+
+export type GameId = keyof TypesOf;
+export type GameRules<Id extends GameId = GameId> = TypesOf[Id]['rules'];
+export type GameView<Id extends GameId = GameId> = { [Each in Id]: View<TypesOf[Each]> }[Id];
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+/** Any of the games, for code that treats them all alike. */
+export type AnyGame = Game & { readonly id: GameId };
+
+/** Reads "Ten Pennies" as `ten-pennies`. Throws `Refused`. */
+export function findGame(name: unknown): AnyGame {
+  const text = typeof name === 'string' ? name : '';
+  const id = text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+  if (Object.hasOwn(GAMES, id)) return GAMES[id as GameId] as AnyGame;
+  const meant = nearest(text, GAME_IDS);
+  const message = `There is no game ${quote(name)}. The games are ${GAME_IDS.join(' and ')}`;
+  throw new Refused(refusal('unknown-game', message, { nearest: meant }));
+}
+
+/** A record whose shape and house rules have been checked. */
+export interface CheckedRecord extends GameRecord {
+  readonly game: GameId;
+  readonly rules: GameRules;
+}
+
+/** Reads a record from a file's bytes, its text, or parsed JSON. Its log is checked by `replay`. Throws `Refused`. */
+export function openRecord(source: unknown): CheckedRecord {
+  const value = typeof source === 'string' || source instanceof Uint8Array ? parseJsonFile(source) : source;
+  return readRecord(value, findGame) as CheckedRecord;
+}

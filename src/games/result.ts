@@ -1,0 +1,34 @@
+import type { Table } from '../core/game.ts';
+import type { AnyGame, GameId } from './index.ts';
+import type { TenPenniesTable } from './ten-pennies/table.ts';
+
+/** How a game stands. */
+export interface Result {
+  game: GameId;
+  over: boolean;
+  /** Finished rounds. */
+  rounds: number;
+  /** Empty until the end. */
+  winners: number[];
+  /** Chips in Sixes; total points in Ten Pennies. */
+  scores: number[];
+  /** Ten Pennies only: each seat's winnings less what it paid. */
+  pennies?: number[];
+  pot: number;
+  /** Null when the game is over, or waits for a cut, a deck or a restock. */
+  toMove: number | null;
+}
+
+export function resultOf(game: AnyGame, table: Table): Result {
+  const { over, rounds, winners, scores, pennies, pot, toMove } = table as Table & Partial<TenPenniesTable>;
+  return {
+    game: game.id,
+    over,
+    rounds,
+    winners: [...winners],
+    scores: [...scores],
+    ...(pennies && { pennies: [...pennies] }),
+    pot,
+    toMove,
+  };
+}

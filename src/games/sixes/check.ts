@@ -1,0 +1,42 @@
+import { type Card, cardOf, DIAMONDS, makeCard, nameCard, rankOf, suitOf } from '../../core/card.ts';
+import { type Refusal, refusal } from '../../core/refusal.ts';
+import { has, pushSuit } from './masks.ts';
+import { PASS, type SixesMove } from './move.ts';
+import type { SixesSight, SixesTable } from './table.ts';
+
+export type SixesRefusalCode = 'must-play' | 'not-in-hand' | 'must-lead' | 'column-not-open' | 'not-next';
+
+export function legalMoves({ table, hand }: SixesSight): SixesMove[] {
+  const moves: SixesMove[] = [];
+  for (let suit = 0; suit < 4; suit++) pushSuit(moves, suit, hand[suit] & table.playable[suit]);
+  if (moves.length === 0) moves.push(PASS);
+  return moves;
+}
+
+/** `needs` is the card that must be played before this one can be. */
+function whyNotYet({ layout, played, playable }: SixesTable, card: Card): Refusal<SixesRefusalCode> {
+  const refuse = (code: SixesRefusalCode, needs: Card, message: string): Refusal<SixesRefusalCode> =>
+    refusal(code, message, { card: makeCard(card), needs: makeCard(needs) });
+  if (played[DIAMONDS] === 0)
+    return refuse('must-lead', layout.lead, `The round starts with the ${nameCard(layout.lead)}`);
+  const suit = suitOf(card);
+  if (played[suit] === 0) {
+    const opener = cardOf(layout.opener, suit);
+    return refuse('column-not-open', opener, `The ${nameCard(opener)} must open that column first`);
+  }
+  const ends = pushSuit([], suit, playable[suit]);
+  const next = ends[rankOf(card) < layout.opener ? 0 : ends.length - 1];
+  return refuse('not-next', next, `The ${nameCard(next)} must be played before the ${nameCard(card)}`);
+}
+
+export function check(sight: SixesSight, move: SixesMove): Refusal<SixesRefusalCode> | null {
+  if (move === PASS) {
+    const [first] = legalMoves(sight);
+    if (first === PASS) return null;
+    return refusal('must-play', `You cannot pass while you can play the ${nameCard(first)}`, { card: makeCard(first) });
+  }
+  if (!has(sight.hand, move)) {
+    return refusal('not-in-hand', `You don't have the ${nameCard(move)}`, { card: makeCard(move) });
+  }
+  return has(sight.table.playable, move) ? null : whyNotYet(sight.table, move);
+}

@@ -1,0 +1,32 @@
+import type { Game } from '../../core/game.ts';
+import { check, legalMoves } from './check.ts';
+import { houseRules, PLAYERS, presets, resolveRules, TITLE } from './house-rules.ts';
+import { leaders } from './ledger.ts';
+import { cardsIn, masksOf } from './masks.ts';
+import { makeMove, parseMove } from './move.ts';
+import { apply, deal } from './play.ts';
+import { clone, type Sixes, start } from './table.ts';
+import { makeTable, parseTable } from './view.ts';
+
+export const sixes: Game<Sixes> = {
+  id: 'sixes',
+  title: TITLE,
+  players: PLAYERS,
+  houseRules,
+  presets,
+  resolveRules,
+  start,
+  clone,
+  chance: ({ layout }) => ({ kind: 'deck', pool: layout.pack, count: layout.pack.length }),
+  applyChance: deal,
+  check,
+  legalMoves,
+  apply,
+  leaders,
+  parseMove,
+  makeMove,
+  cardsIn,
+  handOf: masksOf,
+  makeTable,
+  parseTable,
+};

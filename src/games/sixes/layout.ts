@@ -1,0 +1,56 @@
+import { type Card, cardOf, DIAMONDS, RANKS, type RankName, SUITS } from '../../core/card.ts';
+import type { SixesRules } from './house-rules.ts';
+import { type Masks, noCards } from './masks.ts';
+
+/** What the house rules make of the columns. */
+export interface Layout {
+  /** A column's ranks, lowest first. */
+  readonly ranks: readonly number[];
+  readonly opener: number;
+  /** The card that starts a round. */
+  readonly lead: Card;
+  /** By rank: the bits of the ranks directly above and below it. */
+  readonly neighbours: readonly number[];
+  readonly pack: readonly Card[];
+}
+
+const COLUMNS = { 40: 'A234567JQK', 48: 'A23456789JQK', 52: 'A23456789TJQK' };
+const rankNamed = (name: string): number => RANKS.indexOf(name as RankName);
+
+function makeLayout(rules: SixesRules): Layout {
+  const ranks = [...COLUMNS[rules.deck]].map(rankNamed);
+  const bitAt = (place: number): number => (place in ranks ? 1 << ranks[place] : 0);
+  const opener = rankNamed(rules.opener);
+  return {
+    ranks,
+    opener,
+    lead: cardOf(opener, DIAMONDS),
+    neighbours: RANKS.map((_, rank) => {
+      const place = ranks.indexOf(rank);
+      return place < 0 ? 0 : bitAt(place - 1) | bitAt(place + 1);
+    }),
+    pack: ranks.flatMap((rank) => SUITS.map((_, suit) => cardOf(rank, suit))),
+  };
+}
+
+const layouts: Record<string, Layout> = {};
+
+export function layoutOf(rules: SixesRules): Layout {
+  const key = rules.deck + rules.opener;
+  layouts[key] ??= makeLayout(rules);
+  return layouts[key];
+}
+
+/** The cards that could go on the table next, whoever holds them. */
+export function playableOn(played: Readonly<Masks>, layout: Layout): Masks {
+  const playable = noCards();
+  if (played[DIAMONDS] === 0) playable[DIAMONDS] = 1 << layout.opener;
+  else for (let suit = 0; suit < 4; suit++) playable[suit] = playableIn(played[suit], layout);
+  return playable;
+}
+
+/** The ranks that extend one column, or open it. */
+export function playableIn(column: number, { opener, neighbours }: Layout): number {
+  if (column === 0) return 1 << opener;
+  return (neighbours[31 - Math.clz32(column)] | neighbours[31 - Math.clz32(column & -column)]) & ~column;
+}

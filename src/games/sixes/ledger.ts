@@ -1,0 +1,61 @@
+// The chips of a game of Sixes. It needs no cards, so a score pad can keep one.
+import { eachSeat, type Ledger, seatsWith } from '../../core/game.ts';
+import { extend } from '../../core/trail.ts';
+import type { SixesRules } from './house-rules.ts';
+
+export type SixesLedger = Ledger<SixesRules>;
+
+export const FIRST_DEALER = 0;
+
+export const openLedger = (players: number, rules: SixesRules): SixesLedger => ({
+  players,
+  rules,
+  scores: eachSeat(players, rules.chips),
+  pot: 0,
+  paid: eachSeat(players, 0),
+  rounds: 0,
+  roundScores: null,
+  over: false,
+  winners: [],
+});
+
+export const leaders = ({ scores }: SixesLedger): number[] => seatsWith(scores, Math.max(...scores));
+
+function pay(ledger: SixesLedger, seat: number, owed: number): void {
+  const chips = Math.min(owed, ledger.scores[seat]);
+  ledger.scores[seat] -= chips;
+  ledger.paid[seat] += chips;
+  ledger.pot += chips;
+}
+
+function endGame(ledger: SixesLedger): void {
+  ledger.over = true;
+  ledger.winners = leaders(ledger);
+}
+
+/** Under `endAtOnce` this can end the game. */
+export function payForPass(ledger: SixesLedger, seat: number): void {
+  pay(ledger, seat, 1);
+  if (ledger.rules.endAtOnce && ledger.scores[seat] === 0) endGame(ledger);
+}
+
+/** Gives the pot to the seat that went out, and ends the game if someone has no chips. */
+export function settleRound(
+  ledger: SixesLedger,
+  out: number,
+  cardsLeft: readonly number[],
+): { scored: number[]; paid: number[] } {
+  if (ledger.rules.payForCardsLeft) {
+    for (let seat = 0; seat < ledger.players; seat++) if (seat !== out) pay(ledger, seat, cardsLeft[seat]);
+  }
+  const { paid } = ledger;
+  const scored = eachSeat(ledger.players, 0);
+  scored[out] = ledger.pot;
+  ledger.scores[out] += ledger.pot;
+  ledger.pot = 0;
+  ledger.paid = eachSeat(ledger.players, 0);
+  ledger.rounds++;
+  ledger.roundScores = extend(ledger.roundScores, ledger.scores.slice());
+  if (ledger.scores.includes(0)) endGame(ledger);
+  return { scored, paid };
+}

@@ -1,0 +1,112 @@
+import type { RankName } from '../../core/card.ts';
+import { type HouseRules, type Preset, readHouseRules, refuseSetUp, requirePlayers } from '../../core/house-rules.ts';
+import { findSets } from './find-sets.ts';
+import { CARDS_A_BUY, CARDS_DEALT, packOf } from './pack.ts';
+import { nameContract, SMALLEST_SET, termsOf } from './terms.ts';
+
+export interface TenPenniesRules {
+  readonly buys: number | null;
+  readonly buyOwnDiscard: boolean;
+  readonly duplicates: boolean;
+  readonly wildLimits: readonly number[];
+  readonly limitLayoffs: boolean;
+  readonly contracts: readonly (readonly number[])[];
+  readonly acesAndTwosWildFrom: number | null;
+  readonly points: Readonly<Record<RankName, number>>;
+  readonly restocks: number;
+  readonly decks: number;
+}
+
+export const TITLE = 'Ten Pennies';
+export const PLAYERS = { min: 2, max: 8, usual: 4 };
+const MOST_ROUNDS = 30;
+
+export const houseRules: HouseRules<TenPenniesRules> = {
+  buys: { kind: 'count', min: 0, max: 99, orNull: 'no limit', about: 'Buys for each player in the whole game' },
+  buyOwnDiscard: { kind: 'flag', about: 'The offer also reaches whoever discarded the card' },
+  duplicates: { kind: 'flag', about: 'Identical naturals may share a set' },
+  wildLimits: { kind: 'count-by-round', rounds: MOST_ROUNDS, min: 0, max: 99, about: 'Most wilds in a set, by round' },
+  limitLayoffs: { kind: 'flag', about: 'The wild limit binds lay-offs as well as melds' },
+  contracts: {
+    kind: 'counts-by-round',
+    rounds: MOST_ROUNDS,
+    perRound: 8,
+    min: SMALLEST_SET,
+    max: 99,
+    about: 'Set sizes by round; its length is the number of rounds',
+  },
+  acesAndTwosWildFrom: { kind: 'count', min: 1, max: 99, orNull: 'never', about: 'First round with aces and 2s wild' },
+  points: { kind: 'count-by-rank', min: 0, max: 1000, about: 'Points for a card left in hand, by rank' },
+  restocks: { kind: 'count', min: 0, max: 9, about: 'Reshuffles allowed in a round' },
+  decks: { kind: 'count', min: 1, max: 6, about: 'Decks of 52 cards and 2 jokers' },
+};
+
+export const presets: readonly Preset<TenPenniesRules>[] = [
+  {
+    id: 'quick',
+    title: 'Quick',
+    rules: { contracts: [[3, 3], [4], [4, 4]], duplicates: true, acesAndTwosWildFrom: 3, buys: 5 },
+  },
+];
+
+const CONTRACTS = [[3, 3], [4], [4, 4], [5], [5, 5], [6], [7]];
+// biome-ignore format: a row for each value
+const POINTS = {
+  3: 5, 4: 5, 5: 5, 6: 5, 7: 5, 8: 5, 9: 5,
+  T: 10, J: 10, Q: 10, K: 10,
+  A: 20, 2: 20,
+  JK: 50,
+};
+
+/** The most wilds that leave naturals in the majority of the contract's largest set. */
+const usualWildLimit = (contract: readonly number[]): number => Math.floor((Math.max(...contract) - 1) / 2);
+
+function requirePlayable(players: number, rules: TenPenniesRules): void {
+  const { contracts, wildLimits, decks, buys } = rules;
+  if (wildLimits.length !== contracts.length) {
+    const details = { rounds: contracts.length, limits: wildLimits.length };
+    const message = `"contracts" has ${details.rounds} rounds but "wildLimits" has ${details.limits}: they must match`;
+    refuseSetUp('rule-lengths-differ', message, details);
+  }
+  const pack = packOf(decks);
+  const needs = players * CARDS_DEALT + 1;
+  if (needs > pack.length) {
+    const message = `Dealing to ${players} players takes ${needs} cards, but the pack has ${pack.length}. Add a deck`;
+    refuseSetUp('too-few-cards', message, { players, needs, has: pack.length });
+  }
+  for (const [index, contract] of contracts.entries()) {
+    const round = index + 1;
+    const asks = `Round ${round} asks for ${nameContract(contract)}`;
+    const terms = termsOf(rules, round);
+    if (!findSets(pack, terms.sizes, terms)) {
+      const message = `${asks}, which a pack of ${pack.length} cannot supply with a wild limit of ${terms.wildLimit}`;
+      refuseSetUp('contract-not-in-pack', message, { round, contract });
+    }
+    const most = CARDS_DEALT + 1 + CARDS_A_BUY * (buys ?? Number.POSITIVE_INFINITY);
+    if (contract.reduce((sum, size) => sum + size) > most) {
+      const message = `${asks}, but with ${buys} buys a hand never holds more than ${most} cards`;
+      refuseSetUp('contract-too-big', message, { round, contract, most });
+    }
+  }
+}
+
+export function resolveRules(players: number, given: unknown): TenPenniesRules {
+  requirePlayers(TITLE, PLAYERS, players);
+  const chosen = readHouseRules(houseRules, given);
+  const contracts = chosen.contracts ?? CONTRACTS.map((contract) => [...contract]);
+  const rules: TenPenniesRules = {
+    buys: 10,
+    buyOwnDiscard: false,
+    duplicates: false,
+    wildLimits: contracts.map(usualWildLimit),
+    limitLayoffs: true,
+    contracts,
+    acesAndTwosWildFrom: 5,
+    restocks: 3,
+    decks: Math.ceil(players / 2),
+    ...chosen,
+    points: { ...POINTS, ...chosen.points },
+  };
+  requirePlayable(players, rules);
+  return rules;
+}

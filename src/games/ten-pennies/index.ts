@@ -1,0 +1,35 @@
+import type { Game } from '../../core/game.ts';
+import { applyChance, chance } from './chance.ts';
+import { check } from './check.ts';
+import { houseRules, PLAYERS, presets, resolveRules, TITLE } from './house-rules.ts';
+import { leaders } from './ledger.ts';
+import { legalMoves } from './legal-moves.ts';
+import { makeMove, parseMove } from './move.ts';
+import { offers } from './offer.ts';
+import { clone, start, type TenPennies } from './table.ts';
+import { apply } from './turn.ts';
+import { makeTable, parseTable } from './view.ts';
+
+export const tenPennies: Game<TenPennies> = {
+  id: 'ten-pennies',
+  title: TITLE,
+  players: PLAYERS,
+  houseRules,
+  presets,
+  offers,
+  resolveRules,
+  start,
+  clone,
+  chance,
+  applyChance,
+  check,
+  legalMoves,
+  apply,
+  leaders,
+  parseMove,
+  makeMove,
+  cardsIn: (hand) => hand.slice(),
+  handOf: (cards) => cards.slice(),
+  makeTable,
+  parseTable,
+};

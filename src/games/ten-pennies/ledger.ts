@@ -1,0 +1,88 @@
+// The points and pennies of a game of Ten Pennies. It needs no cards, so a score pad can keep one.
+import { type Card, RANKS, rankOf } from '../../core/card.ts';
+import { eachSeat, type Ledger, seatsWith } from '../../core/game.ts';
+import { extend } from '../../core/trail.ts';
+import type { TenPenniesRules } from './house-rules.ts';
+
+export interface TenPenniesLedger extends Ledger<TenPenniesRules> {
+  /** Null where there is no limit. */
+  buysLeft: (number | null)[];
+  /** Each seat's winnings less what it paid. */
+  pennies: number[];
+  /** Each seat's share of the pot, once the game is over. */
+  won: readonly number[];
+}
+
+/** What a seat holds when a round ends. */
+export interface Leftover {
+  readonly points: number;
+  readonly cards: number;
+}
+
+export const openLedger = (players: number, rules: TenPenniesRules): TenPenniesLedger => ({
+  players,
+  rules,
+  scores: eachSeat(players, 0),
+  pot: 0,
+  paid: eachSeat(players, 0),
+  rounds: 0,
+  roundScores: null,
+  over: false,
+  winners: [],
+  buysLeft: eachSeat(players, rules.buys),
+  pennies: eachSeat(players, 0),
+  won: eachSeat(players, 0),
+});
+
+export const pointsOf = (card: Card, rules: TenPenniesRules): number => rules.points[RANKS[rankOf(card)]];
+
+export const leftoverOf = (hand: readonly Card[], rules: TenPenniesRules): Leftover => ({
+  points: hand.reduce((points, card) => points + pointsOf(card, rules), 0),
+  cards: hand.length,
+});
+
+export const leaders = ({ scores }: TenPenniesLedger): number[] => seatsWith(scores, Math.min(...scores));
+
+export const canBuy = (ledger: TenPenniesLedger, seat: number): boolean => ledger.buysLeft[seat] !== 0;
+
+function pay(ledger: TenPenniesLedger, seat: number, pennies: number): void {
+  ledger.pennies[seat] -= pennies;
+  ledger.paid[seat] += pennies;
+  ledger.pot += pennies;
+}
+
+export function payForBuy(ledger: TenPenniesLedger, seat: number): void {
+  pay(ledger, seat, 1);
+  const left = ledger.buysLeft[seat];
+  if (left !== null) ledger.buysLeft[seat] = left - 1;
+}
+
+function endGame(ledger: TenPenniesLedger): void {
+  const winners = leaders(ledger);
+  const won = eachSeat(ledger.players, 0);
+  for (const [place, seat] of winners.entries()) {
+    won[seat] = Math.floor(ledger.pot / winners.length) + (place < ledger.pot % winners.length ? 1 : 0);
+    ledger.pennies[seat] += won[seat];
+  }
+  ledger.pot = 0;
+  ledger.over = true;
+  ledger.winners = winners;
+  ledger.won = won;
+}
+
+/** Scores every seat's leftover cards, and after the last round shares out the pot. */
+export function settleRound(
+  ledger: TenPenniesLedger,
+  leftovers: readonly Leftover[],
+): { scored: number[]; paid: number[] } {
+  for (const [seat, { points, cards }] of leftovers.entries()) {
+    ledger.scores[seat] += points;
+    pay(ledger, seat, cards);
+  }
+  const { paid } = ledger;
+  ledger.paid = eachSeat(ledger.players, 0);
+  ledger.rounds++;
+  ledger.roundScores = extend(ledger.roundScores, ledger.scores.slice());
+  if (ledger.rounds === ledger.rules.contracts.length) endGame(ledger);
+  return { scored: leftovers.map(({ points }) => points), paid };
+}

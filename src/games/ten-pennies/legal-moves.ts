@@ -1,0 +1,36 @@
+import { type Card, rankOf } from '../../core/card.ts';
+import { findSets } from './find-sets.ts';
+import { BUY, DECLINE, discard, layoff, meld, type TenPenniesMove } from './move.ts';
+import { fits } from './set.ts';
+import type { TenPenniesSight } from './table.ts';
+import { isWild, SMALLEST_SET, type Terms } from './terms.ts';
+
+/** The smallest set of each rank that can make one. */
+function furtherSets(hand: readonly Card[], terms: Terms): Card[][][] {
+  const melds: Card[][][] = [];
+  for (let left = hand; ; ) {
+    const sets = findSets(left, [SMALLEST_SET], terms);
+    if (!sets) return melds;
+    melds.push(sets);
+    left = left.filter((card) => isWild(card, terms) || rankOf(card) !== rankOf(sets[0][0]));
+  }
+}
+
+/** Melds, then lay-offs, then discards. Before the contract is down, one meld stands for all. */
+export function legalMoves({ table, seat, hand }: TenPenniesSight): TenPenniesMove[] {
+  if (table.phase === 'offer') return [BUY, DECLINE];
+  const { terms, sets } = table;
+  const faces = hand.filter((card, place) => hand.indexOf(card) === place);
+  const moves: TenPenniesMove[] = [];
+  if (table.down[seat]) {
+    for (const further of furtherSets(hand, terms)) moves.push(meld(further));
+    for (let set = 0; set < sets.length; set++) {
+      for (const card of faces) if (fits(sets[set], card, terms)) moves.push(layoff(set, card));
+    }
+  } else {
+    const contract = findSets(hand, terms.sizes, terms);
+    if (contract) moves.push(meld(contract));
+  }
+  for (const card of faces) moves.push(discard(card));
+  return moves;
+}

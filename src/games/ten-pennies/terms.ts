@@ -1,0 +1,51 @@
+import { type Card, JOKER, type RankName, rankOf, TWO } from '../../core/card.ts';
+import type { TenPenniesRules } from './house-rules.ts';
+
+export const SMALLEST_SET = 3;
+export const FEWEST_NATURALS = 2;
+
+/** What the house rules ask in one round. */
+export interface Terms {
+  readonly round: number;
+  readonly contract: readonly number[];
+  /** The contract, largest set first. */
+  readonly sizes: readonly number[];
+  readonly wildLimit: number;
+  readonly acesAndTwosWild: boolean;
+  readonly duplicates: boolean;
+  readonly limitLayoffs: boolean;
+}
+
+export const largestFirst = (a: number, b: number): number => b - a;
+
+/** `round` counts from 1. */
+export const termsOf = (rules: TenPenniesRules, round: number): Terms => ({
+  round,
+  contract: rules.contracts[round - 1],
+  sizes: rules.contracts[round - 1].slice().sort(largestFirst),
+  wildLimit: rules.wildLimits[round - 1],
+  acesAndTwosWild: rules.acesAndTwosWildFrom !== null && round >= rules.acesAndTwosWildFrom,
+  duplicates: rules.duplicates,
+  limitLayoffs: rules.limitLayoffs,
+});
+
+export const isWild = (card: Card, terms: Terms): boolean =>
+  card === JOKER || (terms.acesAndTwosWild && rankOf(card) <= TWO);
+
+export const wildRanks = (terms: Terms): RankName[] => (terms.acesAndTwosWild ? ['JK', 'A', '2'] : ['JK']);
+
+/** The fewest naturals that a melded set of `size` can have. */
+export const naturalsNeeded = (size: number, terms: Terms): number => Math.max(FEWEST_NATURALS, size - terms.wildLimit);
+
+const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+export const nameNumber = (count: number): string => NUMBER_WORDS[count] ?? String(count);
+
+/** "two sets of four", "one set of three and one set of five". */
+export function nameContract(contract: readonly number[]): string {
+  return [...new Set(contract)]
+    .map((size) => {
+      const sets = contract.filter((other) => other === size).length;
+      return `${nameNumber(sets)} ${sets === 1 ? 'set' : 'sets'} of ${nameNumber(size)}`;
+    })
+    .join(' and ');
+}
