@@ -1,0 +1,96 @@
+import { applyEntry, checkTurn, type Entry, makeEntry } from '../../core/entry.ts';
+import { type Game, type GameTypes, type State, sightOf } from '../../core/game.ts';
+import type { Random } from '../../core/random.ts';
+import { type GameRecord, RECORD_FORMAT, replay } from '../../core/record.ts';
+import { Refused } from '../../core/refusal.ts';
+import type { Bot } from '../bot.ts';
+import { type Dealer, seededDealer } from './dealer.ts';
+
+/** Sees every entry, moves and chance alike. */
+export interface Watcher<T extends GameTypes = GameTypes> {
+  before?(entry: Entry<T['move']>, state: State<T>): void;
+  after?(entry: Entry<T['move']>, state: State<T>): void;
+}
+
+/** A game in progress that deals for itself: until it is over, some seat is always to move. */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly state: State<T>;
+  /** Seats' moves made here. */
+  moves = 0;
+  private readonly dealer: Dealer<T>;
+  private readonly log: string[] | null;
+  private readonly watcher: Watcher<T>;
+
+  /** `log` is what led to `state`, and is added to. Without one the match is faster, but has no record. */
+  constructor(game: Game<T>, state: State<T>, seed: string, log: string[] | null, watcher: Watcher<T> = {}) {
+    this.game = game;
+    this.state = state;
+    this.dealer = seededDealer(game, seed);
+    this.log = log;
+    this.watcher = watcher;
+    this.deal();
+  }
+
+  /** Plays on from a record, whose entries the watcher sees too. Throws `Refused`. */
+  static resume<T extends GameTypes>(
+    game: Game<T>,
+    record: Pick<GameRecord, 'players' | 'rules' | 'log'>,
+    seed: string,
+    watcher: Watcher<T> = {},
+  ): Match<T> {
+    const log: string[] = [];
+    const state = replay(game, record, {
+      before: (entry, before) => watcher.before?.(entry, before),
+      after(entry, after) {
+        log.push(makeEntry(game, entry));
+        watcher.after?.(entry, after);
+      },
+    });
+    return new Match(game, state, seed, log, watcher);
+  }
+
+  /** Reads a move for the seat in `toMove`, and checks it. Throws `Refused`. */
+  read(text: string): T['move'] {
+    const seat = this.state.table.toMove ?? 0;
+    const move = this.game.parseMove(text);
+    const refused = checkTurn(this.state.table, seat) ?? this.game.check(sightOf(this.state, seat), move);
+    if (refused) throw new Refused(refused);
+    return move;
+  }
+
+  /** Trusts its input. */
+  play(move: T['move']): void {
+    this.enter({ seat: this.state.table.toMove as number, move });
+    this.moves++;
+    this.deal();
+  }
+
+  /** Plays until the game is over, or a seat without a bot is to move. */
+  playBots(bots: readonly (Bot<T> | null)[], random: Random): void {
+    const { state } = this;
+    for (let seat = state.table.toMove; seat !== null; seat = state.table.toMove) {
+      const bot = bots[seat];
+      if (bot === null) return;
+      this.play(bot(sightOf(state, seat), random));
+    }
+  }
+
+  /** Shares its lists with the match. */
+  record(names?: readonly string[]): GameRecord {
+    if (this.log === null) throw new Error('This match keeps no log');
+    const { players, rules } = this.state.table;
+    return { format: RECORD_FORMAT, game: this.game.id, players, rules, ...(names && { names }), log: this.log };
+  }
+
+  private deal(): void {
+    while (this.state.table.due !== null) this.enter(this.dealer(this.state.table));
+  }
+
+  private enter(entry: Entry<T['move']>): void {
+    this.watcher.before?.(entry, this.state);
+    applyEntry(this.game, this.state, entry);
+    this.log?.push(makeEntry(this.game, entry));
+    this.watcher.after?.(entry, this.state);
+  }
+}

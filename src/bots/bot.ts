@@ -1,0 +1,23 @@
+import type { GameTypes, Sight } from '../core/game.ts';
+import { type Random, seededRandom } from '../core/random.ts';
+import { parseView } from '../core/view.ts';
+import { type AnyGame, findGame, type GameView } from '../games/index.ts';
+
+/** Chooses a move for the seat in `toMove`. It is given one seat's sight, so it cannot peek. */
+export type Bot<T extends GameTypes = GameTypes> = (sight: Sight<T>, random: Random) => T['move'];
+
+/** A decision for a bot, as JSON, so that it can be sent to a worker. */
+export interface Question {
+  readonly bot: string;
+  readonly view: GameView;
+  readonly seed: string;
+  /** The share of its budget that `expert` may use, from 0 to 1 (the default). At 0 it does not search. */
+  readonly effort?: number;
+}
+
+export type BotFinder = (game: AnyGame, name: string, effort?: number) => Bot;
+
+export function answer({ bot, view, seed, effort }: Question, findBot: BotFinder): string {
+  const game = findGame(view.game);
+  return game.makeMove(findBot(game, bot, effort)(parseView(game, view), seededRandom(seed)));
+}

@@ -1,0 +1,115 @@
+// Finds a seat's costliest decisions in a record, each judged only on what that seat could see at the time.
+import { type Sight, sightOf } from '../core/game.ts';
+import { seededRandom } from '../core/random.ts';
+import { type GameRecord, replay } from '../core/record.ts';
+import { quote, Refused, refusal } from '../core/refusal.ts';
+import { type AnyGame, findGame } from '../games/index.ts';
+import { expertiseIn, type Unit } from './expert.ts';
+import { type Estimate, search } from './search.ts';
+
+export interface ReviewQuestion {
+  readonly record: Pick<GameRecord, 'game' | 'players' | 'rules' | 'log'>;
+  readonly seat: number;
+  readonly seed?: string;
+}
+
+export interface Mistake {
+  /** The move's place in the record's log, from 0. The entries before it give the position. */
+  readonly index: number;
+  readonly round: number;
+  /** Both in notation. */
+  readonly move: string;
+  readonly better: string;
+  /** How much `better` gains, in the review's unit. It is always more than `noise`. */
+  readonly cost: number;
+  /** How far `cost` may be out, either way. */
+  readonly noise: number;
+}
+
+export interface Review {
+  /** `percent`: percentage points of the chance to win the game. `points`: on the score sheet, against the others' mean. */
+  readonly unit: Unit;
+  /** The seat's moves where it had a choice. */
+  readonly decisions: number;
+  /** Costliest first. Empty when no difference stands out from the noise. */
+  readonly mistakes: readonly Mistake[];
+}
+
+const MOST_MISTAKES = 5;
+const STANDARD_ERRORS = 2;
+
+/**
+ * Each pass shares its budget among the suspects that the one before kept. The last uses new deals, so that a move which
+ * was only lucky in the others is not reported.
+ */
+const PASSES = [
+  { budget: 16_000, mostEach: 500, keeps: 20 },
+  { budget: 12_000, mostEach: 600, keeps: 8 },
+  { budget: 16_000, mostEach: 2000, keeps: MOST_MISTAKES },
+];
+
+interface Suspect {
+  readonly index: number;
+  readonly sight: Sight;
+  readonly made: unknown;
+  readonly better?: Estimate;
+}
+
+function decisionsOf(game: AnyGame, { record, seat }: ReviewQuestion): Suspect[] {
+  const decisions: Suspect[] = [];
+  replay(game, record, {
+    before(entry, state, index) {
+      if (!('seat' in entry) || entry.seat !== seat || game.legalMoves(sightOf(state, seat)).length < 2) return;
+      decisions.push({ index, sight: sightOf(game.clone(state), seat), made: entry.move });
+    },
+  });
+  if (Number.isInteger(seat) && seat >= 0 && seat < record.players) return decisions;
+  const message = `There is no seat ${quote(seat)}: seats are 0 to ${record.players - 1}`;
+  throw new Refused(refusal('bad-seat', message, { seat }));
+}
+
+/** `onProgress` is told the share done, from 0 to 1. The same question always gets the same review. Throws `Refused`. */
+export function review(question: ReviewQuestion, onProgress?: (done: number) => void): Review {
+  const game = findGame(question.record.game);
+  const { study, movesAUnit, unit, allowance } = expertiseIn(game);
+  const decisions = decisionsOf(game, question);
+
+  function studyOf({ index, sight, made, better }: Suspect, pass: number) {
+    const random = seededRandom(question.seed ?? 'review', index, pass);
+    const usual = study(sight, random, 'explain');
+    const rivals = pass === PASSES.length - 1 ? [better?.move] : usual.candidates;
+    const candidates = [made, ...rivals.filter((move) => game.makeMove(move) !== game.makeMove(made))];
+    return { random, study: { ...usual, candidates } };
+  }
+
+  let suspects = decisions.filter((decision) => studyOf(decision, 0).study.candidates.length > 1);
+  let judged: Required<Suspect>[] = [];
+  for (const [pass, { budget, mostEach, keeps }] of PASSES.entries()) {
+    const work = movesAUnit * Math.min(mostEach, budget / suspects.length);
+    const { length } = suspects;
+    judged = suspects.map((suspect, place) => {
+      onProgress?.((pass + place / length) / PASSES.length);
+      const { study: trial, random } = studyOf(suspect, pass);
+      const [, ...others] = search(game, trial, work, random, false).estimates;
+      return { ...suspect, better: others.reduce((best, next) => (next.gain > best.gain ? next : best)) };
+    });
+    judged = judged.filter(({ better }) => better.gain > 0).sort((a, b) => b.better.gain - a.better.gain);
+    suspects = judged.slice(0, keeps);
+  }
+  onProgress?.(1);
+
+  const tenths = (value: number): number => Math.round(value * 10) / 10;
+  const mistakes = judged.map(({ index, sight, made, better }) => ({
+    index,
+    round: sight.table.round,
+    move: game.makeMove(made),
+    better: game.makeMove(better.move),
+    cost: tenths(better.gain),
+    noise: tenths(STANDARD_ERRORS * better.error + allowance),
+  }));
+  return {
+    unit,
+    decisions: decisions.length,
+    mistakes: mistakes.filter(({ cost, noise }) => cost > noise).slice(0, MOST_MISTAKES),
+  };
+}

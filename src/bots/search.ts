@@ -1,0 +1,135 @@
+// Search over deals that fit what a seat has seen. It knows no game: each supplies a `Study` of the position.
+import { drawChance } from '../core/entry.ts';
+import { type Game, type GameTypes, type Sight, type State, sightOf } from '../core/game.ts';
+import { type Random, seededRandom } from '../core/random.ts';
+
+/** To win the game, or to value moves in a unit that a player understands. */
+export type Aim = 'win' | 'explain';
+
+/** What a game tells the search about one decision. */
+export interface Study<T extends GameTypes = GameTypes> {
+  /** The moves worth trying. The first is played unless another is clearly better. */
+  readonly candidates: readonly T['move'][];
+  /** A whole game that fits what the seat has seen. */
+  deal(): State<T>;
+  /** The play-out policy, for every seat. */
+  play(sight: Sight<T>): T['move'];
+  /** What the position is worth to the seat, or null while the play-out should go on. */
+  value(state: State<T>): number | null;
+  /** The deals between one weeding of the candidates and the next: enough for the rare ones that matter to come up. */
+  readonly batch: number;
+  /** A difference in value too small to spend work on. */
+  readonly negligible: number;
+  /** The work that dealing, choosing and valuing have taken so far, where applying a move takes 1. */
+  work(): number;
+}
+
+/** How a candidate did beside the first one, on the same deals. */
+export interface Estimate<Move = unknown> {
+  readonly move: Move;
+  readonly gain: number;
+  /** The standard error of `gain`. */
+  readonly error: number;
+}
+
+/** Fewer deals than this say too little about their own spread. */
+const FEWEST_DEALS = 8;
+/** A candidate is dropped when this many standard errors of luck would not put it usefully ahead of the leader. */
+const HOPELESS = 2.5;
+
+/** Running totals, from which any two candidates can be compared over the deals that both were tried on. */
+class Comparisons {
+  private readonly size: number;
+  private readonly deals: Float64Array;
+  private readonly sums: Float64Array;
+  private readonly squares: Float64Array;
+
+  constructor(size: number) {
+    this.size = size;
+    this.deals = new Float64Array(size * size);
+    this.sums = new Float64Array(size * size);
+    this.squares = new Float64Array(size * size);
+  }
+
+  add(tried: readonly number[], values: Float64Array): void {
+    for (const a of tried) {
+      for (const b of tried) {
+        const gain = values[a] - values[b];
+        this.deals[a * this.size + b]++;
+        this.sums[a * this.size + b] += gain;
+        this.squares[a * this.size + b] += gain * gain;
+      }
+    }
+  }
+
+  gain(a: number, b: number): number {
+    return this.sums[a * this.size + b] / (this.deals[a * this.size + b] || 1);
+  }
+
+  error(a: number, b: number): number {
+    if (a === b) return 0;
+    const deals = this.deals[a * this.size + b];
+    if (deals < FEWEST_DEALS) return Number.POSITIVE_INFINITY;
+    return Math.sqrt(Math.max(0, this.squares[a * this.size + b] / deals - this.gain(a, b) ** 2) / (deals - 1));
+  }
+}
+
+export interface Findings<Move> {
+  /** One for each candidate, in order. */
+  readonly estimates: Estimate<Move>[];
+  readonly playOuts: number;
+}
+
+/** Plays every candidate out on the same deals until the work is spent, or (if `racing`) only one is left in it. */
+export function search<T extends GameTypes>(
+  game: Game<T>,
+  study: Study<T>,
+  work: number,
+  random: Random,
+  racing = true,
+): Findings<T['move']> {
+  const { candidates } = study;
+  const comparisons = new Comparisons(candidates.length);
+  const values = new Float64Array(candidates.length);
+  let running = candidates.map((_, place) => place);
+  let moves = 0;
+  let playOuts = 0;
+
+  function playOut(state: State<T>, move: T['move'], luck: number): number {
+    const { table } = state;
+    game.apply(state, move);
+    for (; ; moves++) {
+      const value = study.value(state);
+      if (value !== null) return value;
+      if (table.toMove !== null) game.apply(state, study.play(sightOf(state, table.toMove)));
+      else game.applyChance(state, drawChance(game, table, seededRandom(luck)).cards);
+    }
+  }
+
+  for (let deals = 1; running.length > 1 && moves + study.work() < work; deals++) {
+    const dealt = study.deal();
+    const luck = random.below(2 ** 30);
+    for (const place of running) values[place] = playOut(game.clone(dealt), candidates[place], luck);
+    comparisons.add(running, values);
+    playOuts += running.length;
+    if (!racing || deals % study.batch !== 0) continue;
+    const leader = running.reduce((best, place) => (comparisons.gain(place, best) > 0 ? place : best));
+    const rivals = running.filter(
+      (place) =>
+        place === leader ||
+        comparisons.gain(place, leader) + HOPELESS * comparisons.error(place, leader) > study.negligible,
+    );
+    // The first candidate is the yardstick, so it runs while any two do.
+    running = rivals.length > 1 && rivals[0] !== 0 ? [0, ...rivals] : rivals;
+  }
+  const estimates = candidates.map((move, place) => ({
+    move,
+    gain: comparisons.gain(place, 0),
+    error: comparisons.error(place, 0),
+  }));
+  return { estimates, playOuts };
+}
+
+/** The candidate whose gain is largest after taking off `caution` standard errors. The first has none of either. */
+export const clearlyBest = <Move>(estimates: readonly Estimate<Move>[], caution: number): Estimate<Move> =>
+  estimates.reduce((best, next) => (next.gain - caution * next.error > best.gain - caution * best.error ? next : best));

@@ -1,0 +1,22 @@
+import { type Card, rankOf, suitOf } from '../../core/card.ts';
+import { legalMoves } from '../../games/sixes/check.ts';
+import type { Sixes, SixesSight } from '../../games/sixes/table.ts';
+import { countBits } from '../bits.ts';
+import type { Bot } from '../bot.ts';
+import { ranksBehind } from './columns.ts';
+
+function appeal({ table, hand }: SixesSight, card: Card): number {
+  const behind = ranksBehind(rankOf(card), table.layout);
+  const own = countBits(behind & hand[suitOf(card)]);
+  return own > 0 ? own : -countBits(behind);
+}
+
+/** Plays toward most of its own cards; failing that, the card that frees fewest of other people's. */
+export const casual: Bot<Sixes> = (sight, random) => {
+  const moves = legalMoves(sight);
+  if (moves.length === 1) return moves[0];
+  const appeals = moves.map((card) => appeal(sight, card));
+  const most = Math.max(...appeals);
+  const best = moves.filter((_, place) => appeals[place] === most);
+  return best[random.below(best.length)];
+};

@@ -1,0 +1,70 @@
+// Deals the unseen cards so that nobody holds a card they passed on. Every such deal is equally likely.
+import { type Card, rankOf, suitOf } from '../../core/card.ts';
+import { type Random, shuffle } from '../../core/random.ts';
+import { has, type Masks, noCards } from '../../games/sixes/masks.ts';
+import type { SixesSight } from '../../games/sixes/table.ts';
+import { pickWeighted } from '../pick.ts';
+import type { Evidence } from './evidence.ts';
+
+export class Dealer {
+  /** By seat: the cards still to give it. */
+  private readonly room: number[];
+  private readonly sight: SixesSight;
+  private readonly evidence: readonly Evidence[];
+  /** Only a playable card can have been passed on, so there are at most eight. */
+  private readonly barred: Card[] = [];
+  private readonly free: Card[] = [];
+  private readonly counted = new Map<number, number>();
+
+  constructor(sight: SixesSight, evidence: readonly Evidence[]) {
+    const { table, seat, hand } = sight;
+    this.sight = sight;
+    this.evidence = evidence;
+    this.room = table.handSizes.with(seat, 0);
+    for (const card of table.layout.pack) {
+      if (has(hand, card) || has(table.played, card)) continue;
+      (evidence.some(({ lacks }, other) => other !== seat && has(lacks, card)) ? this.barred : this.free).push(card);
+    }
+  }
+
+  /** By seat: the ways to give it this barred card, and then to give the later ones each a place in some hand. */
+  private waysBySeat(next: number): number[] {
+    return this.room.map((places, seat) => {
+      if (places === 0 || has(this.evidence[seat].lacks, this.barred[next])) return 0;
+      this.room[seat]--;
+      const ways = places * this.ways(next + 1);
+      this.room[seat]++;
+      return ways;
+    });
+  }
+
+  private ways(next: number): number {
+    if (next === this.barred.length) return 1;
+    const key = this.room.reduce((digits, places) => digits * 32 + places);
+    const ways = this.counted.get(key) ?? this.waysBySeat(next).reduce((total, count) => total + count);
+    this.counted.set(key, ways);
+    return ways;
+  }
+
+  /** Every seat's hand. */
+  deal(random: Random): Masks[] {
+    const { room, sight } = this;
+    const hands = room.map((_, seat) => (seat === sight.seat ? sight.hand : noCards()));
+    const give = (seat: number, card: Card): void => {
+      hands[seat][suitOf(card)] |= 1 << rankOf(card);
+      room[seat]--;
+    };
+    for (let next = 0; next < this.barred.length; next++) {
+      const seat = pickWeighted(this.waysBySeat(next), random);
+      give(seat >= 0 ? seat : room.findIndex((places) => places > 0), this.barred[next]);
+    }
+    let seat = 0;
+    for (const card of shuffle(this.free, random)) {
+      while (room[seat] === 0) seat++;
+      if (seat < room.length) give(seat, card);
+    }
+    for (let other = 0; other < room.length; other++)
+      room[other] = other === sight.seat ? 0 : sight.table.handSizes[other];
+    return hands;
+  }
+}

@@ -1,0 +1,39 @@
+// What each seat's passes and plays have shown.
+import { type Card, rankOf, suitOf } from '../../core/card.ts';
+import { eachSeat, type Step } from '../../core/game.ts';
+import { listOf, type Trail } from '../../core/trail.ts';
+import { type Layout, playableOn } from '../../games/sixes/layout.ts';
+import { type Masks, noCards } from '../../games/sixes/masks.ts';
+import { PASS, type SixesMove } from '../../games/sixes/move.ts';
+
+export interface Play {
+  readonly card: Card;
+  /** What anyone could have played at that moment. */
+  readonly playable: Readonly<Masks>;
+  /** The cards that the seat has played from then on, this one included. */
+  readonly since: Masks;
+}
+
+export interface Evidence {
+  /** Cards that were playable when the seat passed. */
+  readonly lacks: Masks;
+  readonly plays: Play[];
+}
+
+export function readEvidence(steps: Trail<Step<SixesMove>>, players: number, layout: Layout): Evidence[] {
+  const evidence = eachSeat(players, null).map((): Evidence => ({ lacks: noCards(), plays: [] }));
+  const played = noCards();
+  for (const step of listOf(steps)) {
+    if (step === 'restock') continue;
+    const { lacks, plays } = evidence[step.seat];
+    const playable = playableOn(played, layout);
+    if (step.move === PASS) {
+      for (let suit = 0; suit < 4; suit++) lacks[suit] |= playable[suit];
+      continue;
+    }
+    plays.push({ card: step.move, playable, since: noCards() });
+    for (const { since } of plays) since[suitOf(step.move)] |= 1 << rankOf(step.move);
+    played[suitOf(step.move)] |= 1 << rankOf(step.move);
+  }
+  return evidence;
+}

@@ -1,0 +1,115 @@
+import { expect, it } from 'vitest';
+import { sightOf } from '../../core/game.ts';
+import { seededRandom } from '../../core/random.ts';
+import { listOf } from '../../core/trail.ts';
+import { sixes } from '../../games/sixes/index.ts';
+import { cardsIn, has, masksOf } from '../../games/sixes/masks.ts';
+import { PASS } from '../../games/sixes/move.ts';
+import { everyDeal, keyOf, misfit, positionsOf, spread, tally } from '../testing/games.ts';
+import { Dealer } from './dealer.ts';
+import { readEvidence } from './evidence.ts';
+import { Sampler } from './sampler.ts';
+import { Styles } from './styles.ts';
+
+const unseenBy = ({ table, hands }) => hands.map((hand, seat) => (seat === table.toMove ? [] : cardsIn(hand)));
+const evidenceAt = ({ steps, players, layout }) => readEvidence(steps, players, layout);
+const keyOfDeal = (table, hands) => keyOf(unseenBy({ table, hands }));
+
+/** Asks the engine: could the round have gone as it did, had the others been left with these cards? */
+function couldHaveHappened({ table, hands }, others) {
+  const steps = listOf(table.steps);
+  const state = sixes.start(table.players, table.rules);
+  sixes.applyChance(state, table.layout.pack);
+  state.table.toMove = steps[0].seat;
+  state.table.handSizes.fill(99);
+  for (const [seat, cards] of others.entries()) {
+    const played = steps.filter((step) => step.seat === seat && step.move !== PASS).map((step) => step.move);
+    state.hands[seat] = masksOf([...(seat === table.toMove ? cardsIn(hands[seat]) : cards), ...played]);
+  }
+  return steps.every(({ seat, move }) => {
+    const allowed = sixes.check(sightOf(state, seat), move) === null;
+    sixes.apply(state, move);
+    return allowed;
+  });
+}
+
+const endings = [0, 1, 2, 3, 4, 5]
+  .flatMap((seed) => positionsOf({ id: 'sixes', players: 4, seed }, (state) => unseenBy(state).flat().length === 7))
+  .map((state) => {
+    const unseen = unseenBy(state);
+    const deals = [
+      ...everyDeal(
+        unseen.flat(),
+        unseen.map((cards) => cards.length),
+      ),
+    ];
+    return { state, deals, fitting: deals.filter((deal) => couldHaveHappened(state, deal)) };
+  })
+  .filter(({ deals, fitting }) => fitting.length > 3 && fitting.length < deals.length);
+
+it('deals exactly the hands that fit the passes, each equally often', () => {
+  expect(endings.length).toBeGreaterThan(5);
+  const random = seededRandom('dealer');
+  for (const { state, fitting } of spread(endings, 10)) {
+    const dealer = new Dealer(sightOf(state, state.table.toMove), evidenceAt(state.table));
+    const counts = tally(40 * fitting.length, () => keyOfDeal(state.table, dealer.deal(random)));
+    expect([...counts.keys()].sort()).toEqual(fitting.map(keyOf).sort());
+    expect(misfit(counts, new Map(fitting.map((deal) => [keyOf(deal), 1])))).toBeLessThan(4);
+  }
+});
+
+it('deals each as often as it explains the plays', () => {
+  let telling = 0;
+  for (const { state, fitting } of spread(endings, 4)) {
+    const { table } = state;
+    const styles = new Styles(table.layout);
+    const [evidence, shares] = [evidenceAt(table), styles.shares(sightOf(state, table.toMove))];
+    const chanceOf = (cards, seat) =>
+      seat === table.toMove ? 1 : styles.explain(evidence[seat].plays, masksOf(cards), shares[seat]);
+    const weights = fitting.map((deal) => deal.map(chanceOf).reduce((product, chance) => product * chance));
+    const total = weights.reduce((sum, weight) => sum + weight);
+    const distance = (shareOf) =>
+      fitting.reduce((sum, deal, place) => sum + Math.abs(shareOf(deal) - weights[place] / total), 0) / 2;
+    const sampler = new Sampler(sightOf(state, table.toMove), seededRandom('sampler'));
+    const counts = tally(8000, () => keyOfDeal(table, sampler.deal()));
+    expect(distance((deal) => (counts.get(keyOf(deal)) ?? 0) / 8000)).toBeLessThan(0.08);
+    if (distance(() => 1 / fitting.length) > 0.15) telling++;
+  }
+  expect(telling).toBeGreaterThan(0);
+});
+
+it('deals hands that fit at any point of a round, with up to eight players', () => {
+  for (const players of [3, 8]) {
+    const states = positionsOf({ id: 'sixes', players, rules: { deck: 52 } }, ({ table }) => table.steps !== null);
+    for (const state of spread(states, 60)) {
+      const hands = new Sampler(sightOf(state, state.table.toMove), seededRandom('any')).deal();
+      expect(hands.map((hand) => cardsIn(hand).length)).toEqual(state.table.handSizes);
+      expect(couldHaveHappened(state, hands.map(cardsIn))).toBe(true);
+    }
+  }
+});
+
+it.each([
+  ['strong', 0],
+  ['random', 2],
+])('knows %s players by the round before', (bot, style) => {
+  const states = positionsOf({ id: 'sixes', players: 5, bots: [bot] }, ({ table }) => table.round > 1 && !table.steps);
+  const shares = states.map((state) => new Styles(state.table.layout).shares(sightOf(state, 0))[1][style]);
+  expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThan(0.6);
+});
+
+it('places cards better for having watched the plays', () => {
+  const right = { watching: 0, passesOnly: 0 };
+  const random = seededRandom('watch');
+  for (const state of spread(positionsOf({ id: 'sixes', players: 5, rules: { chips: 20 } }), 150)) {
+    const sight = sightOf(state, state.table.toMove);
+    const placed = (hands) =>
+      unseenBy(state).flatMap((cards, seat) => cards.filter((card) => has(hands[seat], card))).length;
+    const [sampler, dealer] = [new Sampler(sight, random), new Dealer(sight, evidenceAt(state.table))];
+    for (let deal = 0; deal < 30; deal++) {
+      right.watching += placed(sampler.deal());
+      right.passesOnly += placed(dealer.deal(random));
+    }
+  }
+  expect(right.watching / right.passesOnly).toBeGreaterThan(1.03);
+});

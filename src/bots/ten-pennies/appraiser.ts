@@ -1,0 +1,157 @@
+// Values each choice by a network that was trained on the positions that follow it.
+import { type Card, JOKER_RANK, rankOf } from '../../core/card.ts';
+import { BUY, DECLINE, discard, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import type { LaidSet } from '../../games/ten-pennies/set.ts';
+import type { TenPenniesSight } from '../../games/ten-pennies/table.ts';
+import { isWild, SMALLEST_SET, type Terms } from '../../games/ten-pennies/terms.ts';
+import type { Network } from '../network.ts';
+import { buyPrice } from './buy-price.ts';
+import { Features, type Moment } from './features.ts';
+import { Holding } from './holding.ts';
+import { Outlook } from './outlook.ts';
+import type { Plan } from './plans.ts';
+import { Openings, Shape } from './shape.ts';
+import { mayThrowWild } from './spare-wilds.ts';
+
+/** The points that one unit of a network's output stands for. */
+export const POINTS_A_UNIT = 50;
+
+export interface Networks {
+  /** For a seat that has yet to lay its contract. */
+  readonly waiting: Network;
+  readonly down: Network;
+}
+
+/** An answer to an offer, or a whole turn: a plan, if any, and then a discard. */
+export interface Choice {
+  /** Its first move. */
+  readonly move: TenPenniesMove;
+  readonly plan: Plan | null;
+  /** The place of the discard in the hand that the plan keeps. */
+  readonly thrown: number;
+  /** The others' mean points this round, less the seat's own, less the price of the buys it will spend. */
+  readonly value: number;
+}
+
+const UNLIMITED_BUYS = 99;
+/** Above this price in points, nobody buys just for the two cards from the stock. */
+const CHEAP = 10;
+
+const holding = new Holding();
+
+/** A bit for each rank that is a set with no twin to spare, unless the hand is short of odd cards to throw instead. */
+function ranksToKeep(hand: readonly Card[], terms: Terms): number {
+  holding.read(hand, terms);
+  let ranks = 0;
+  let odd = 0;
+  for (let rank = 0; rank < JOKER_RANK; rank++) {
+    if (holding.lengths[rank] === 1) odd++;
+    else if (holding.lengths[rank] >= SMALLEST_SET) ranks |= 1 << rank;
+  }
+  for (const card of hand) if (holding.faces[card] > 1) ranks &= ~(1 << rankOf(card));
+  return odd > 1 ? ranks : 0;
+}
+
+export class Appraiser {
+  readonly features = new Features();
+  readonly outlook = new Outlook();
+  /** Scales what a buy is thought to be worth later. Training varies it. */
+  thrift = 1;
+  private readonly openings = new Openings();
+  private readonly shape = new Shape();
+  private readonly networks: Networks;
+
+  constructor(networks: Networks) {
+    this.networks = networks;
+  }
+
+  /** Best first. `plans` are the seat's own, and none of them goes out. */
+  choices(sight: TenPenniesSight, plans: readonly Plan[]): Choice[] {
+    this.features.describeRound(sight, this.outlook.read(sight));
+    // Rounding must not depend on what was asked before.
+    this.networks.waiting.reset();
+    this.networks.down.reset();
+    const choices: Choice[] = [];
+    if (sight.table.phase === 'offer') {
+      for (const move of [DECLINE, BUY])
+        choices.push({ move, plan: null, thrown: -1, value: this.valueAnswer(sight, move) });
+    } else {
+      this.describeBuys(sight, 'discard');
+      for (const plan of plans) this.addDiscards(sight, plan, choices);
+      this.addDiscards(sight, null, choices);
+    }
+    return choices.sort((a, b) => b.value - a.value);
+  }
+
+  /** Leaves `features` describing one of the latest `choices`, and returns the network that reads them. */
+  describe(sight: TenPenniesSight, { move, plan, thrown }: Choice): Network {
+    const down = plan !== null || sight.table.down[sight.seat];
+    if (thrown < 0) this.valueAnswer(sight, move);
+    else {
+      this.describeSets(sight, plan?.sets ?? sight.table.sets);
+      const kept = plan?.kept ?? sight.hand;
+      this.valueHand(sight, kept, thrown, down, kept[thrown]);
+    }
+    return down ? this.networks.down : this.networks.waiting;
+  }
+
+  /** False where buying is plainly pointless, which spares the networks most offers. */
+  tempted(sight: TenPenniesSight): boolean {
+    const { table, seat, hand } = sight;
+    const card = table.discards[table.discards.length - 1];
+    if (isWild(card, table.terms) || this.priceOfBuy(sight) < (table.down[seat] ? 1 : CHEAP)) return true;
+    return hand.some((held) => rankOf(held) === rankOf(card) && (held !== card || table.terms.duplicates));
+  }
+
+  priceOfBuy({ table, seat }: TenPenniesSight): number {
+    return this.thrift * buyPrice(table, table.buysLeft[seat]);
+  }
+
+  private describeBuys(sight: TenPenniesSight, moment: Moment): void {
+    const left = (sight.table.buysLeft[sight.seat] ?? UNLIMITED_BUYS) - (moment === 'buy' ? 1 : 0);
+    const price = this.thrift * buyPrice(sight.table, sight.table.rules.buys === null ? null : left);
+    this.features.describeBuys(sight, moment, left, price);
+  }
+
+  private describeSets(sight: TenPenniesSight, sets: readonly LaidSet[]): void {
+    this.features.describeSets(sight, this.outlook, this.openings.read(sets, sight.table.terms));
+  }
+
+  private valueAnswer(sight: TenPenniesSight, move: TenPenniesMove): number {
+    const { table, seat, hand } = sight;
+    const card = table.discards[table.discards.length - 1];
+    this.describeBuys(sight, move.kind as Moment);
+    this.describeSets(sight, table.sets);
+    if (move.kind === 'decline') return this.valueHand(sight, hand, -1, table.down[seat], card);
+    return this.valueHand(sight, hand.concat(card), -1, table.down[seat], -1) - this.priceOfBuy(sight);
+  }
+
+  private addDiscards(sight: TenPenniesSight, plan: Plan | null, choices: Choice[]): void {
+    const { table, seat } = sight;
+    const kept = plan?.kept ?? sight.hand;
+    const down = plan !== null || table.down[seat];
+    this.describeSets(sight, plan?.sets ?? table.sets);
+    const wildsMayGo = mayThrowWild(sight, kept, down, this.openings);
+    const toKeep = ranksToKeep(kept, table.terms);
+    for (let thrown = 0; thrown < kept.length; thrown++) {
+      const card = kept[thrown];
+      if (kept.indexOf(card) < thrown || (!wildsMayGo && isWild(card, table.terms))) continue;
+      if ((toKeep >> rankOf(card)) & 1) continue;
+      const value = this.valueHand(sight, kept, thrown, down, card);
+      choices.push({ move: plan?.moves[0] ?? discard(card), plan, thrown, value });
+    }
+  }
+
+  private valueHand(
+    sight: TenPenniesSight,
+    hand: readonly Card[],
+    without: number,
+    down: boolean,
+    offered: Card,
+  ): number {
+    const { features, outlook, openings, shape, networks } = this;
+    shape.read(hand, without, sight.table, outlook, openings);
+    features.describeChoice(sight, outlook, openings, shape, down, offered);
+    return POINTS_A_UNIT * (down ? networks.down : networks.waiting).update(features.list.values);
+  }
+}

@@ -1,0 +1,18 @@
+import type { TenPenniesTable } from '../../games/ten-pennies/table.ts';
+
+const PRICING = {
+  /** The points that a last buy is worth, with many rounds to spend it in. */
+  dearest: 38,
+  /** The buys that a round can use well. With aces and 2s wild, rounds are short and dear, so buys count for more. */
+  wildRound: 3,
+  plainRound: 0.6,
+};
+
+/** The points that a buy would be worth if it were saved: none in the last round, more the fewer there are to go round. */
+export function buyPrice({ rules, round }: TenPenniesTable, buysLeft: number | null): number {
+  const last = rules.contracts.length;
+  if (buysLeft === null || round === last) return 0;
+  const wildRounds = Math.max(0, last - Math.max(round, (rules.acesAndTwosWildFrom ?? last + 1) - 1));
+  const wanted = wildRounds * PRICING.wildRound + (last - round - wildRounds) * PRICING.plainRound;
+  return PRICING.dearest * Math.exp(-buysLeft / wanted);
+}

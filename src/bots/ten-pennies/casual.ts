@@ -1,0 +1,102 @@
+// A player with no memory: it collects its longest ranks, lays down all it can, and throws its dearest odd card.
+import { type Card, JOKER_RANK, rankOf } from '../../core/card.ts';
+import type { Random } from '../../core/random.ts';
+import { findSets } from '../../games/ten-pennies/find-sets.ts';
+import { pointsOf } from '../../games/ten-pennies/ledger.ts';
+import { BUY, DECLINE, discard, layoff, meld, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import { fits } from '../../games/ten-pennies/set.ts';
+import type { TenPennies, TenPenniesSight } from '../../games/ten-pennies/table.ts';
+import { FEWEST_NATURALS, isWild, naturalsNeeded, SMALLEST_SET, type Terms } from '../../games/ten-pennies/terms.ts';
+import type { Bot } from '../bot.ts';
+import { Holding } from './holding.ts';
+import { planToGoOut } from './plans.ts';
+
+const holding = new Holding();
+const ONE_SMALL_SET = [SMALLEST_SET];
+
+const contractSize = ({ sizes }: Terms): number => sizes.reduce((total, size) => total + size);
+
+function wantsDiscard({ table, seat, hand }: TenPenniesSight): boolean {
+  if (table.down[seat]) return false;
+  const { terms, rules } = table;
+  if (hand.length + 1 < contractSize(terms)) return true;
+  const card = table.discards[table.discards.length - 1];
+  holding.read(hand, terms);
+  if (isWild(card, terms)) {
+    return holding.wilds < terms.wildLimit * terms.sizes.length && !findSets(hand, terms.sizes, terms);
+  }
+  const length = holding.lengths[rankOf(card)];
+  if (length < 2 || (!terms.duplicates && holding.faces[card] > 0)) return false;
+  const roundsToCome = rules.contracts.length - table.round;
+  if ((table.buysLeft[seat] ?? Number.POSITIVE_INFINITY) <= Math.min(roundsToCome, (rules.buys ?? 0) - 1)) return false;
+  let longer = 0;
+  for (let rank = 0; rank < JOKER_RANK; rank++) if (holding.lengths[rank] > length) longer++;
+  if (longer >= terms.sizes.length) return false;
+  const size = terms.sizes[longer];
+  return length < Math.max(size - holding.wilds, naturalsNeeded(size, terms)) && !findSets(hand, terms.sizes, terms);
+}
+
+function findLayoff({ table, hand }: TenPenniesSight, wild: boolean): TenPenniesMove | null {
+  const { sets, terms } = table;
+  for (const card of hand) {
+    if (isWild(card, terms) !== wild) continue;
+    for (let set = 0; set < sets.length; set++) if (fits(sets[set], card, terms)) return layoff(set, card);
+  }
+  return null;
+}
+
+function findMeld({ table, hand }: TenPenniesSight, sizes: readonly number[]): TenPenniesMove | null {
+  const sets = findSets(hand, sizes, table.terms);
+  return sets && meld(sets);
+}
+
+function layDown(sight: TenPenniesSight): TenPenniesMove | null {
+  const { terms, down } = sight.table;
+  const { longest, wilds } = holding;
+  if (!down[sight.seat]) {
+    return longest + Math.min(wilds, terms.wildLimit) >= terms.sizes[0] ? findMeld(sight, terms.sizes) : null;
+  }
+  if (longest >= SMALLEST_SET) return findMeld(sight, ONE_SMALL_SET);
+  return (
+    findLayoff(sight, false) ??
+    (wilds > 0 && longest >= FEWEST_NATURALS ? findMeld(sight, ONE_SMALL_SET) : null) ??
+    findLayoff(sight, true)
+  );
+}
+
+function usefulness({ table, seat, hand }: TenPenniesSight, card: Card): number {
+  const { terms } = table;
+  const down = table.down[seat];
+  if (isWild(card, terms)) {
+    const spare = down ? hand.length < SMALLEST_SET : terms.wildLimit === 0 && terms.limitLayoffs;
+    return spare ? 0 : Number.POSITIVE_INFINITY;
+  }
+  if (!terms.duplicates && holding.faces[card] > 1) return 1;
+  const length = holding.lengths[rankOf(card)];
+  return length === 1 && !down && table.sets.some((set) => fits(set, card, terms)) ? 1.5 : length;
+}
+
+function worstCard(sight: TenPenniesSight, random: Random): Card {
+  let worst = sight.hand[0];
+  let least = Number.POSITIVE_INFINITY;
+  let dearest = -1;
+  let tied = 0;
+  for (const card of sight.hand) {
+    const use = usefulness(sight, card);
+    if (use > least) continue;
+    const points = pointsOf(card, sight.table.rules);
+    if (use < least || points > dearest) tied = 0;
+    else if (points < dearest) continue;
+    if (++tied === 1 || random.below(tied) === 0) worst = card;
+    least = use;
+    dearest = points;
+  }
+  return worst;
+}
+
+export const casual: Bot<TenPennies> = (sight, random) => {
+  if (sight.table.phase === 'offer') return wantsDiscard(sight) ? BUY : DECLINE;
+  holding.read(sight.hand, sight.table.terms);
+  const laying = layDown(sight);
+  return laying ? (planToGoOut(sight)?.moves[0] ?? laying) : discard(worstCard(sight, random));
+};

@@ -1,0 +1,76 @@
+import { type Card, makeCard, nameCard, rankOf } from '../../core/card.ts';
+import { leftoverOf, pointsOf } from '../../games/ten-pennies/ledger.ts';
+import { makeMove, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import type { TenPenniesSight } from '../../games/ten-pennies/table.ts';
+import { isWild } from '../../games/ten-pennies/terms.ts';
+import { counted, GOES_OUT, NOTHING_BETTER, type Reason, reason } from '../reason.ts';
+import { planToGoOut } from './plans.ts';
+
+/** The most naturals in the hand that could share one set with this card, if it would make their group longer. */
+function partners({ table, hand }: TenPenniesSight, card: Card): number {
+  const ofRank = hand.filter((held) => rankOf(held) === rankOf(card));
+  if (table.terms.duplicates) return ofRank.length;
+  return ofRank.includes(card) ? 0 : new Set(ofRank).size;
+}
+
+function explainBuy(sight: TenPenniesSight, offered: Card): Reason {
+  const card = makeCard(offered);
+  const buy = `Buy the ${nameCard(offered)}`;
+  if (isWild(offered, sight.table.terms)) return reason('buy-wild', `${buy}: it is wild`, { card });
+  const count = partners(sight, offered);
+  if (count > 0) return reason('buy-match', `${buy}: it goes with ${count} of your cards`, { card, count });
+  return reason('buy-cards', `${buy} for the two extra cards that come with it`, { card });
+}
+
+function explainDecline(sight: TenPenniesSight, offered: Card): Reason {
+  const { table, seat } = sight;
+  const card = makeCard(offered);
+  const leave = `Leave the ${nameCard(offered)}`;
+  if (table.down[seat]) {
+    return reason('already-down', `${leave}: your contract is laid, and a buy adds cards to get rid of`, { card });
+  }
+  if (!isWild(offered, table.terms) && partners(sight, offered) === 0) {
+    return reason('no-match', `${leave}: it would make none of your groups longer`, { card });
+  }
+  const count = table.buysLeft[seat];
+  const rounds = table.rules.contracts.length - table.round;
+  if (count === null || rounds === 0) return NOTHING_BETTER;
+  const message = `${leave}: you have ${counted(count, 'buy')} for this round and ${rounds} more`;
+  return reason('save-buys', message, { card, count, rounds });
+}
+
+function explainDiscard({ table, hand }: TenPenniesSight, thrown: Card): Reason {
+  const { terms, rules } = table;
+  const card = makeCard(thrown);
+  const points = pointsOf(thrown, rules);
+  const discard = `Discard the ${nameCard(thrown)}`;
+  const ofRank = hand.filter((held) => rankOf(held) === rankOf(thrown));
+  if (!isWild(thrown, terms)) {
+    if (ofRank.length === 1) {
+      const message = `${discard}: it is your only card of that rank, and counts ${counted(points, 'point')}`;
+      return reason('odd-card', message, { card, points });
+    }
+    if (!terms.duplicates && ofRank.indexOf(thrown) !== ofRank.lastIndexOf(thrown)) {
+      return reason('spare-twin', `${discard}: you have another, and they cannot share a set`, { card });
+    }
+  }
+  if (hand.some((held) => pointsOf(held, rules) > points)) return NOTHING_BETTER;
+  return reason('dearest-card', `${discard}: at ${counted(points, 'point')}, no card of yours counts more`, {
+    card,
+    points,
+  });
+}
+
+export function explain(sight: TenPenniesSight, move: TenPenniesMove): Reason {
+  const { table, seat, hand } = sight;
+  const offered = table.discards[table.discards.length - 1];
+  if (move.kind === 'buy') return explainBuy(sight, offered);
+  if (move.kind === 'decline') return explainDecline(sight, offered);
+  const out = planToGoOut(sight);
+  if (hand.length === 1 || (out && makeMove(out.moves[0]) === makeMove(move))) return GOES_OUT;
+  if (move.kind === 'discard') return explainDiscard(sight, move.card);
+  const { points } = leftoverOf(move.kind === 'meld' ? move.sets.flat() : [move.card], table.rules);
+  const sheds = `takes ${counted(points, 'point')} out of your hand`;
+  if (table.down[seat]) return reason('sheds-points', `This ${sheds}`, { points });
+  return reason('meets-contract', `This lays your contract and ${sheds}`, { points });
+}

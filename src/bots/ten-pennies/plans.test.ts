@@ -1,0 +1,103 @@
+import { expect, it } from 'vitest';
+import { cardOf, inPackOrder, JOKER } from '../../core/card.ts';
+import { sightOf } from '../../core/game.ts';
+import { seededRandom, shuffle } from '../../core/random.ts';
+import { checkSet } from '../../games/ten-pennies/check.ts';
+import { tenPennies as game } from '../../games/ten-pennies/index.ts';
+import { layoff, meld } from '../../games/ten-pennies/move.ts';
+import { laidSet } from '../../games/ten-pennies/set.ts';
+import { findBot } from '../index.ts';
+import { findPlans, planToGoOut } from './plans.ts';
+
+/** A small hand of few ranks, so that there is much to lay, at a table with a set or two. */
+function position(random) {
+  const pick = (items) => items[random.below(items.length)];
+  const rules = {
+    decks: 6,
+    contracts: [pick([[3], [4], [3, 3], [5], [4, 3]])],
+    wildLimits: [pick([1, 1, 2])],
+    duplicates: random.below(4) === 0,
+    limitLayoffs: random.below(4) > 0,
+  };
+  const state = game.start(2, game.resolveRules(2, rules));
+  const { table } = state;
+  const natural = () => cardOf(4 + random.below(3), random.below(4));
+  state.hands[0] = Array.from({ length: 2 + random.below(7) }, () => (random.below(4) === 0 ? JOKER : natural()));
+  state.hands[1] = [cardOf(9, 0)];
+  state.stock = [cardOf(9, 1), cardOf(9, 2)];
+  table.sets = Array.from({ length: random.below(3) }, () => {
+    const rank = 4 + random.below(3);
+    const cards = shuffle([0, 1, 2, 3], random).map((suit) => cardOf(rank, suit));
+    return laidSet(1, [cards[0], cards[1], pick([cards[2], JOKER])], table.terms);
+  });
+  const down = table.sets.length > 0 && random.below(2) === 0;
+  Object.assign(table, {
+    due: null,
+    dealer: 1,
+    toMove: 0,
+    turn: 0,
+    phase: 'play',
+    down: [down, true],
+    upcard: 40,
+    discards: [40],
+  });
+  Object.assign(table, { handSizes: state.hands.map((hand) => hand.length), stockSize: 2 });
+  return state;
+}
+
+function* everyMeld(hand, terms, most) {
+  for (let chosen = 1; chosen < 1 << hand.length; chosen++) {
+    const cards = hand.filter((_, place) => (chosen >> place) & 1);
+    if (cards.length < 3 || checkSet(cards, terms)) continue;
+    yield [cards];
+    const rest = hand.filter((_, place) => !((chosen >> place) & 1));
+    if (most > 1) for (const more of everyMeld(rest, terms, most - 1)) yield [cards, ...more];
+  }
+}
+
+/** Tries every meld and lay-off that the engine allows. */
+function canGoOut(state, tried = new Set()) {
+  const { table, hands } = state;
+  if (hands[0].length <= 1) return true;
+  const key = JSON.stringify([inPackOrder(hands[0]), table.sets.map((set) => inPackOrder(set.cards)).sort()]);
+  if (tried.has(key)) return false;
+  tried.add(key);
+  const melds = [...everyMeld(hands[0], table.terms, table.down[0] ? 1 : table.terms.sizes.length)].map(meld);
+  const layoffs = table.sets.flatMap((_, set) => hands[0].map((card) => layoff(set, card)));
+  return [...melds, ...layoffs].some((move) => {
+    if (game.check(sightOf(state, 0), move)) return false;
+    const next = game.clone(state);
+    game.apply(next, move);
+    return canGoOut(next, tried);
+  });
+}
+
+const random = seededRandom('plans');
+const positions = Array.from({ length: 1200 }, () => position(random));
+const winning = positions.filter((state) => canGoOut(state));
+
+it('finds a way out exactly when brute force does', () => {
+  expect(Math.min(winning.length, positions.length - winning.length)).toBeGreaterThan(200);
+  for (const state of positions) expect(planToGoOut(sightOf(state, 0)) !== null).toBe(winning.includes(state));
+});
+
+it('makes only legal plans, which leave the hand and the table as they say', () => {
+  for (const state of positions) {
+    for (const { moves, kept, sets } of findPlans(sightOf(state, 0))) {
+      const next = game.clone(state);
+      for (const move of moves) {
+        expect(game.check(sightOf(next, 0), move)).toBeNull();
+        game.apply(next, move);
+      }
+      expect([inPackOrder(next.hands[0]), next.table.sets]).toEqual([inPackOrder(kept), sets]);
+    }
+  }
+});
+
+it.each(['casual', 'strong', 'expert'])('%s always goes out when it can', (level) => {
+  const bot = findBot(game, level);
+  for (const state of winning.map(game.clone)) {
+    while (state.table.toMove === 0 && state.table.phase === 'play') game.apply(state, bot(sightOf(state, 0), random));
+    expect(state.table.lastRound?.out).toBe(0);
+  }
+});

@@ -1,0 +1,176 @@
+// The ways to lay cards down in one turn. A bot picks a plan, plays its first move, and plans again.
+import { type Card, JOKER_RANK } from '../../core/card.ts';
+import { findSets } from '../../games/ten-pennies/find-sets.ts';
+import { pointsOf } from '../../games/ten-pennies/ledger.ts';
+import { layoff, meld, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import { fits, type LaidSet, laidSet } from '../../games/ten-pennies/set.ts';
+import type { TenPenniesSight } from '../../games/ten-pennies/table.ts';
+import { FEWEST_NATURALS, isWild, SMALLEST_SET } from '../../games/ten-pennies/terms.ts';
+import { Holding } from './holding.ts';
+import { cardsOfRank, type RankChoice, rankChoices } from './rank-choices.ts';
+
+export interface Plan {
+  /** A meld, lay-offs, or both. */
+  readonly moves: readonly TenPenniesMove[];
+  /** The hand before the discard. With one card or none, the plan goes out. */
+  readonly kept: readonly Card[];
+  /** The table's sets afterwards. */
+  readonly sets: readonly LaidSet[];
+}
+
+/** Only the huge hands that house rules allow come near this. */
+const MOST_STEPS = 4000;
+
+const holding = new Holding();
+
+/** A quick test, which is wrong only in saying yes. */
+function mayLay({ table, seat, hand }: TenPenniesSight): boolean {
+  const { terms, sets } = table;
+  const wilds = Math.min(holding.wilds, terms.wildLimit);
+  if (table.down[seat]) {
+    if (holding.longest >= FEWEST_NATURALS && holding.longest + wilds >= SMALLEST_SET) return true;
+    for (const set of sets) for (const card of hand) if (fits(set, card, terms)) return true;
+    return false;
+  }
+  return holding.longest + wilds >= terms.sizes[0] && findSets(hand, terms.sizes, terms) !== null;
+}
+
+class Planner {
+  readonly plans: Plan[] = [];
+  private readonly sight: TenPenniesSight;
+  /** Dearest first. */
+  private readonly wilds: Card[];
+  private readonly choices: RankChoice[][] = [];
+  /** The naturals that no choice can lay. */
+  private readonly stuck: Card[] = [];
+  private readonly chosen: RankChoice[] = [];
+
+  constructor(sight: TenPenniesSight) {
+    const { table, hand } = sight;
+    this.sight = sight;
+    this.wilds = hand
+      .filter((card) => isWild(card, table.terms))
+      .sort((a, b) => pointsOf(b, table.rules) - pointsOf(a, table.rules) || b - a);
+    for (let rank = JOKER_RANK - 1; rank >= 0; rank--) {
+      if (holding.lengths[rank] === 0) continue;
+      const choices = rankChoices(cardsOfRank(holding.faces, rank), this.wilds.length, table);
+      if (choices.length > 1) this.choices.push(choices);
+      else this.stuck.push(...choices[0].kept);
+    }
+  }
+
+  /** A way out, if there is one. Ranks that want wilds are the likeliest to fail, so they are tried first. */
+  searchForWayOut(): Plan[] {
+    this.choices.sort((a, b) => b[0].wilds - a[0].wilds);
+    return this.search(1, 1);
+  }
+
+  /** A search cut short has varied only its last ranks, so those that want wilds, the closest calls, go last. */
+  searchForMany(mostPlans: number): Plan[] {
+    this.choices.sort((a, b) => a[0].wilds - b[0].wilds);
+    return this.search(this.sight.hand.length, mostPlans);
+  }
+
+  private search(mostKept: number, mostPlans: number): Plan[] {
+    let steps = 0;
+    const visit = (depth: number, kept: number, wilds: number): void => {
+      if (kept > mostKept || wilds > this.wilds.length || this.plans.length >= mostPlans || ++steps > MOST_STEPS)
+        return;
+      if (depth === this.choices.length) {
+        this.spendWilds(mostKept - kept);
+        return;
+      }
+      for (const choice of this.choices[depth]) {
+        this.chosen[depth] = choice;
+        visit(depth + 1, kept + choice.kept.length, wilds + choice.wilds);
+      }
+    };
+    visit(0, this.stuck.length, 0);
+    return this.plans;
+  }
+
+  /** Adds the plans that lay every wild that fits, all but one of those, and only those needed. */
+  private spendWilds(mostWildsKept: number): void {
+    const { table, seat } = this.sight;
+    const { terms } = table;
+    const naturals: (readonly Card[])[] = [];
+    for (const choice of this.chosen) for (const cards of choice.sets) naturals.push(cards);
+    naturals.sort((a, b) => b.length - a.length);
+    const sizes = table.down[seat] ? [] : terms.sizes;
+    if (naturals.length < sizes.length) return;
+    const needs = naturals.map((cards, set) =>
+      Math.max(0, (set < sizes.length ? sizes[set] : SMALLEST_SET) - cards.length),
+    );
+    let fewest = 0;
+    for (const need of needs) {
+      if (need > terms.wildLimit) return;
+      fewest += need;
+    }
+    let room = naturals.length * terms.wildLimit;
+    for (const set of table.sets) room += Math.max(0, terms.wildLimit - set.wilds);
+    const most = terms.limitLayoffs ? Math.min(this.wilds.length, room) : this.wilds.length;
+    for (let spent = most; spent >= fewest && this.wilds.length - spent <= mostWildsKept; spent--) {
+      if (spent >= most - 1 || spent === fewest) this.addPlan(naturals, needs, spent - fewest);
+    }
+  }
+
+  private addPlan(naturals: readonly (readonly Card[])[], needs: readonly number[], extraWilds: number): void {
+    const { table, seat } = this.sight;
+    const { terms } = table;
+    const wilds = this.wilds.slice();
+    let extra = extraWilds;
+    const melded = naturals.map((cards, set) => {
+      const more = Math.min(extra, terms.wildLimit - needs[set]);
+      extra -= more;
+      return cards.concat(wilds.splice(0, needs[set] + more));
+    });
+    const sets = table.sets.slice();
+    for (const cards of melded) sets.push(laidSet(seat, cards, terms));
+    const moves = melded.length > 0 ? [meld(melded)] : [];
+    const layOff = (set: number, card: Card): void => {
+      moves.push(layoff(set, card));
+      sets[set] = laidSet(sets[set].owner, sets[set].cards.concat(card), terms);
+    };
+    const kept = this.stuck.slice();
+    for (const choice of this.chosen) {
+      for (const { set, card } of choice.layoffs) layOff(set, card);
+      for (const card of choice.kept) kept.push(card);
+    }
+    for (let set = 0; extra > 0; ) {
+      if (fits(sets[set], wilds[0], terms)) {
+        layOff(set, wilds.shift() as Card);
+        extra--;
+      } else set++;
+    }
+    if (moves.length > 0) this.plans.push({ moves, kept: kept.concat(wilds), sets });
+  }
+}
+
+/** The contract alone, for the odd house rule or huge hand where the planner's ways of sharing out cards miss it. */
+function bareContract({ table, seat, hand }: TenPenniesSight): Plan {
+  const { terms } = table;
+  const melded = findSets(hand, terms.sizes, terms) as Card[][];
+  const kept = hand.slice();
+  for (const card of melded.flat()) kept.splice(kept.indexOf(card), 1);
+  return { moves: [meld(melded)], kept, sets: [...table.sets, ...melded.map((cards) => laidSet(seat, cards, terms))] };
+}
+
+export const goesOut = (plan: Plan): boolean => plan.kept.length <= 1;
+
+/** A plan that goes out, or null. */
+export function planToGoOut(sight: TenPenniesSight): Plan | null {
+  holding.read(sight.hand, sight.table.terms);
+  return mayLay(sight) ? (new Planner(sight).searchForWayOut()[0] ?? null) : null;
+}
+
+/**
+ * None if no card can be laid; just one if that one goes out. A hand of forty cards has millions, so it stops at about
+ * `most`. Those that lay most come first.
+ */
+export function findPlans(sight: TenPenniesSight, most = 24): Plan[] {
+  holding.read(sight.hand, sight.table.terms);
+  if (!mayLay(sight)) return [];
+  const planner = new Planner(sight);
+  if (planner.searchForWayOut().length === 0) planner.searchForMany(most);
+  return planner.plans.length > 0 || sight.table.down[sight.seat] ? planner.plans : [bareContract(sight)];
+}

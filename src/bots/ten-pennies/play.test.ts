@@ -1,0 +1,69 @@
+import { describe, expect, it } from 'vitest';
+import { JOKER } from '../../core/card.ts';
+import { sightOf } from '../../core/game.ts';
+import { tenPennies as game } from '../../games/ten-pennies/index.ts';
+import { declineAll, tenPennies } from '../../games/testing/stacked.ts';
+import { findBot, think } from '../index.ts';
+import { playGame } from '../testing/games.ts';
+import { buyPrice } from './buy-price.ts';
+
+describe.each(['casual', 'strong', 'expert:100'])('%s', (bot) => {
+  const moveIn = (position) => think({ bot, view: position.view(position.view().toMove), seed: 's' });
+  const lastRound = (contract, more) => ({ contracts: [contract], ...more });
+
+  it('keeps a joker, and its pair, when it has odd cards to throw', () => {
+    const position = declineAll(tenPennies({ hands: ['JK 4C 4D 3C 5D 6H 7S 8C 9D TH QS'], next: 'KC JD' }));
+    expect(moveIn(position)).toMatch(/^discard [356789TJQ][CDHS]$/);
+  });
+
+  it('lays its contract rather than sit on a dear hand', () => {
+    const position = declineAll(tenPennies({ hands: ['KC KD KH QC QD JK 3C 5D 6H 7S 8C'], next: '4C 9D' }));
+    expect(moveIn(position)).toMatch(/^meld/);
+  });
+
+  it('buys the card that completes its contract in the last round', () => {
+    const hands = ['KC KD KH KS 9C 9D 9H 3C 5D 6H 7S'];
+    expect(moveIn(tenPennies({ rules: lastRound([4, 4]), hands, next: '9S' }))).toBe('buy');
+  });
+
+  it('does not spend a buy on a card of no use', () => {
+    expect(moveIn(tenPennies({ hands: ['KC KD KH 9C 9D 4H 4S 3C 5D 6H 7S'], next: 'QS' }))).toBe('decline');
+  });
+
+  it('buys when its hand is too small for the contract', () => {
+    const hands = ['KC KD KH KS 9C 9D 9H 3C 3D 3H 7S'];
+    expect(moveIn(tenPennies({ rules: lastRound([4, 4, 3, 3]), hands, next: 'QS' }))).toBe('buy');
+  });
+
+  it('in whole games, throws a joker only if it fits nowhere and the round is well on, and ends its rounds', () => {
+    const play = findBot(game, bot, 0);
+    const watched = (sight, random) => {
+      const move = play(sight, random);
+      if (move.kind !== 'discard' || move.card !== JOKER || sight.hand.length === 1) return move;
+      expect(game.legalMoves(sight).filter(({ kind, card }) => kind === 'layoff' && card === JOKER)).toEqual([]);
+      expect(sight.table.down.includes(true) || sight.table.restocksLeft === 0).toBe(true);
+      return move;
+    };
+    const outs = new Map();
+    for (let seed = 0; seed < 3; seed++) {
+      const onPosition = ({ table }) => table.lastRound && outs.set(table.lastRound, table.lastRound.out);
+      playGame({ id: 'ten-pennies', players: 4, bots: [watched], seed, onPosition });
+    }
+    expect([...outs.values()].filter((out) => out !== null).length / outs.size).toBeGreaterThan(0.75);
+  });
+});
+
+it('prices a buy by the rounds to come and the buys left', () => {
+  const { table } = sightOf(tenPennies().state, 0);
+  const price = (round, buysLeft) => buyPrice({ ...table, round }, buysLeft);
+  expect(price(1, 3)).toBeGreaterThan(price(1, 10));
+  expect(price(1, 5)).toBeGreaterThan(price(6, 5));
+  expect([price(7, 1), price(1, null)]).toEqual([0, 0]);
+});
+
+it('under house rules that its networks have not met, expert starts from the move of strong', () => {
+  const rules = { contracts: [[3, 3], [4]], wildLimits: [0, 0] };
+  const logOf = (level) =>
+    playGame({ id: 'ten-pennies', players: 3, rules, bots: [findBot(game, level, 0)] }).record.log;
+  expect(logOf('expert')).toEqual(logOf('strong'));
+});

@@ -1,0 +1,166 @@
+// Rules of thumb that count cards. The weights are in points, and were tuned by play: see docs/bots.md.
+import { type Card, rankOf } from '../../core/card.ts';
+import { canBuy } from '../../games/ten-pennies/ledger.ts';
+import { BUY, DECLINE, discard, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import type { TenPenniesSight } from '../../games/ten-pennies/table.ts';
+import { FEWEST_NATURALS, isWild, SMALLEST_SET, type Terms } from '../../games/ten-pennies/terms.ts';
+import { buyPrice } from './buy-price.ts';
+import { RANK_COUNT } from './memory.ts';
+import { Outlook } from './outlook.ts';
+import { findPlans, goesOut, type Plan } from './plans.ts';
+import { type Group, Openings, Shape } from './shape.ts';
+import { mayThrowWild } from './spare-wilds.ts';
+
+const WEIGHTS = {
+  /** Each card that the contract lacks; having it all in hand; being one card short. */
+  missing: 8.4,
+  ready: 57,
+  nearlyReady: 9.4,
+  /** How much more those count with aces and 2s wild, when rounds are short and hands dear. */
+  urgency: 2.3,
+
+  /** Each group, and the chance that a draw lengthens it. */
+  oddOdds: 4.5,
+  pair: 2.1,
+  pairOdds: 68,
+  pairWhenDown: 3.8,
+  pairOddsWhenDown: 45,
+  set: 16,
+  setOdds: 42,
+  /** More for that chance where the contract counts on the group. */
+  contractOdds: 36,
+  wild: 3,
+  /** A card that can be laid off once the contract is down. */
+  layable: 1.8,
+
+  /** The share of a hand's points that counts against it: always, before the contract, and as someone nears going out. */
+  risk: 0.2,
+  waitingRisk: 0.21,
+  lateRisk: 0.7,
+  /** Throwing a rank that someone collects. */
+  feeding: 0.5,
+
+  /** The two unseen cards that come with a buy: more with wilds about, and with far to go. */
+  buying: -12,
+  buyingWildOdds: 78,
+  buyingMissing: 0.3,
+  blindPoints: 15,
+  /** Times the price of a buy. */
+  thrift: 1.1,
+};
+
+const outlook = new Outlook();
+const openings = new Openings();
+const shape = new Shape();
+
+function riskOf({ table, seat }: TenPenniesSight): number {
+  let turnsLeft = table.restocksLeft === 0 ? 1 + table.stockSize / table.players : Number.POSITIVE_INFINITY;
+  for (let other = 0; other < table.players; other++) {
+    if (other !== seat && table.down[other]) turnsLeft = Math.min(turnsLeft, table.handSizes[other]);
+  }
+  return WEIGHTS.risk + WEIGHTS.lateRisk / (1 + turnsLeft);
+}
+
+/** Toward the contract, for the hand in `shape`. */
+function progress(terms: Terms): number {
+  const missing = shape.missing(terms, shape.holding.wilds);
+  const nearness = missing === 0 ? WEIGHTS.ready : missing === 1 ? WEIGHTS.nearlyReady : 0;
+  return (nearness - WEIGHTS.missing * missing) * (terms.acesAndTwosWild ? WEIGHTS.urgency : 1);
+}
+
+function worth(
+  { table }: TenPenniesSight,
+  hand: readonly Card[],
+  without: number,
+  down: boolean,
+  risk: number,
+): number {
+  const { terms } = table;
+  const { groups, count, holding, size, points, wildPoints } = shape.read(hand, without, table, outlook, openings);
+  // A wild is likely to be laid, so only the risk of a sudden end counts against it.
+  let total = (WEIGHTS.risk - risk) * wildPoints - (down ? risk : risk + WEIGHTS.waitingRisk) * (points - wildPoints);
+  total += WEIGHTS.wild * (down ? Math.min(holding.wilds, size - FEWEST_NATURALS) : holding.wilds);
+  if (!down) total += progress(terms);
+  for (let place = 0; place < count; place++) {
+    total += down ? groupWhenDown(groups[place]) : groupWhenWaiting(groups[place], place < terms.sizes.length);
+  }
+  return total;
+}
+
+function groupWhenDown({ length, odds }: Group): number {
+  return length === 1 ? WEIGHTS.oddOdds * odds : WEIGHTS.pairWhenDown + WEIGHTS.pairOddsWhenDown * odds;
+}
+
+function groupWhenWaiting({ length, odds, layable, promise }: Group, inContract: boolean): number {
+  const total = (inContract ? WEIGHTS.contractOdds * odds : 0) - (promise < 0 ? WEIGHTS.pair * (length - 1) : 0);
+  if (length >= SMALLEST_SET) return total + (WEIGHTS.set * length) / SMALLEST_SET + WEIGHTS.setOdds * odds;
+  return (
+    total + WEIGHTS.layable * layable + (length === 1 ? WEIGHTS.oddOdds * odds : WEIGHTS.pair + WEIGHTS.pairOdds * odds)
+  );
+}
+
+function feeding({ table }: TenPenniesSight, card: Card): number {
+  let total = 0;
+  for (let other = 0; other < table.players; other++) {
+    if (!table.down[other] && canBuy(table, other)) total += outlook.expected[other * RANK_COUNT + rankOf(card)] ** 2;
+  }
+  return WEIGHTS.feeding * total;
+}
+
+function bestDiscard(sight: TenPenniesSight, plan: Plan | null, risk: number): { card: Card; value: number } {
+  const { table, seat } = sight;
+  const kept = plan?.kept ?? sight.hand;
+  const down = plan !== null || table.down[seat];
+  const wildsMayGo = mayThrowWild(sight, kept, down, openings.read(plan?.sets ?? table.sets, table.terms));
+  const best = { card: kept[0], value: Number.NEGATIVE_INFINITY };
+  for (let place = 0; place < kept.length; place++) {
+    const card = kept[place];
+    if (kept.indexOf(card) < place || (!wildsMayGo && isWild(card, table.terms))) continue;
+    const value = worth(sight, kept, place, down, risk) - feeding(sight, card);
+    if (value <= best.value) continue;
+    best.card = card;
+    best.value = value;
+  }
+  return best;
+}
+
+function wantsDiscard(sight: TenPenniesSight): boolean {
+  const { table, seat, hand } = sight;
+  const { terms } = table;
+  const down = table.down[seat];
+  if (!down && hand.length + 1 < terms.sizes.reduce((total, size) => total + size)) return true;
+  const card = table.discards[table.discards.length - 1];
+  const price = WEIGHTS.thrift * buyPrice(table, table.buysLeft[seat]);
+  const useful = isWild(card, terms) || hand.some((held) => rankOf(held) === rankOf(card));
+  if (!useful && (down || price > 0)) return false;
+  const risk = riskOf(sight);
+  outlook.read(sight);
+  openings.read(table.sets, terms);
+  const before = worth(sight, hand, -1, down, risk);
+  const missing = shape.missing(terms, shape.holding.wilds);
+  const gain = worth(sight, hand.concat(card), -1, down, risk) - before;
+  const blindCards = down
+    ? WEIGHTS.buying
+    : WEIGHTS.buying + WEIGHTS.buyingWildOdds * outlook.wildOdds + WEIGHTS.buyingMissing * missing;
+  return gain + blindCards - risk * WEIGHTS.blindPoints > price;
+}
+
+export function strong(sight: TenPenniesSight): TenPenniesMove {
+  if (sight.table.phase === 'offer') return wantsDiscard(sight) ? BUY : DECLINE;
+  const plans = findPlans(sight, 6);
+  if (plans.length > 0 && goesOut(plans[0])) return plans[0].moves[0];
+  outlook.read(sight);
+  const risk = riskOf(sight);
+  if (plans.length === 0) return discard(bestDiscard(sight, null, risk).card);
+  let best = plans[0];
+  let most = Number.NEGATIVE_INFINITY;
+  const fewest = Math.min(...plans.map((plan) => plan.kept.length));
+  for (const plan of plans) {
+    if (plan.kept.length > fewest) continue;
+    const { value } = bestDiscard(sight, plan, risk);
+    if (value <= most) continue;
+    best = plan;
+    most = value;
+  }
+  return best.moves[0];
+}

@@ -1,0 +1,137 @@
+import type { Random } from '../../core/random.ts';
+import { DECLINE, makeMove, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import type { TenPennies, TenPenniesSight, TenPenniesState, TenPenniesTable } from '../../games/ten-pennies/table.ts';
+import { Network } from '../network.ts';
+import type { Aim, Study } from '../search.ts';
+import { Appraiser } from './appraiser.ts';
+import { buyPrice } from './buy-price.ts';
+import { FEATURE_COUNT } from './features.ts';
+import { findPlans, goesOut } from './plans.ts';
+import { samplerOf } from './sampler.ts';
+import { chanceOfWinning, marginOf } from './standing.ts';
+import { strong } from './strong.ts';
+import { DOWN, WAITING } from './weights.ts';
+
+const appraiser = new Appraiser({
+  waiting: new Network(FEATURE_COUNT, WAITING),
+  down: new Network(FEATURE_COUNT, DOWN),
+});
+
+const MOST_CANDIDATES = 4;
+const PLANS_IN_A_PLAY_OUT = 6;
+const WORK_A_CHOICE = 6;
+const WORK_A_SEAT_DEALT = 8;
+/** In points: how far behind the best a move may be, by the networks, and still be searched. */
+const DOUBT = { offer: 4, discard: 1, otherPlan: 3 };
+/** With aces and 2s wild, more is at stake, and the networks are further out. */
+const DOUBT_WHEN_WILD = 2;
+/** The points that winning is worth. Points still count a little, so that play stays sensible in a game that is decided. */
+const WIN = 400;
+
+/** Whether the round is like those that the networks were trained on. */
+function isFamiliar({ terms, rules, players }: TenPenniesTable): boolean {
+  const { sizes, wildLimit, acesAndTwosWild } = terms;
+  const [longest] = sizes;
+  const cards = sizes.reduce((total, size) => total + size);
+  const usualContract = acesAndTwosWild ? longest <= 7 && cards <= 10 : longest <= 5 && cards <= 8;
+  const usualWilds = 2 * (wildLimit + 1) >= longest && wildLimit < longest;
+  const usualPoints = Object.values(rules.points).every((points) => points >= 2 && points <= 60);
+  return usualContract && usualWilds && usualPoints && rules.decks === Math.ceil(players / 2);
+}
+
+interface Appraisal {
+  /** Those worth trying, best first. */
+  readonly moves: readonly TenPenniesMove[];
+  /** Of the best. Null where no thought was needed. */
+  readonly value: number | null;
+  readonly work: number;
+}
+
+function appraise(sight: TenPenniesSight, mostPlans?: number): Appraisal {
+  const { phase, terms } = sight.table;
+  if (phase === 'offer' && !appraiser.tempted(sight)) return { moves: [DECLINE], value: null, work: 0 };
+  const plans = phase === 'offer' ? [] : findPlans(sight, mostPlans);
+  if (plans.length > 0 && goesOut(plans[0])) return { moves: [plans[0].moves[0]], value: null, work: WORK_A_CHOICE };
+  const choices = appraiser.choices(sight, plans);
+  const { value, plan } = choices[0];
+  const close = choices.filter((choice) => {
+    const doubt = phase === 'offer' ? DOUBT.offer : choice.plan === plan ? DOUBT.discard : DOUBT.otherPlan;
+    return choice.value >= value - doubt * (terms.acesAndTwosWild ? DOUBT_WHEN_WILD : 1);
+  });
+  return { moves: close.map(({ move }) => move), value, work: WORK_A_CHOICE * (1 + choices.length) };
+}
+
+const distinct = (moves: readonly TenPenniesMove[]): TenPenniesMove[] => [
+  ...new Map(moves.map((move) => [makeMove(move), move])).values(),
+];
+
+/** Every turn takes a card from the stock, or restocks it. */
+const isSameTurn = (one: TenPenniesTable, other: TenPenniesTable): boolean =>
+  one.stockSize === other.stockSize && one.restocksLeft === other.restocksLeft;
+
+function beginsTurn({ toMove, phase, steps }: TenPenniesTable, seat: number): boolean {
+  if (toMove !== seat || phase !== 'play') return false;
+  const last = steps?.last ?? 'restock';
+  return last === 'restock' || (last.move.kind !== 'meld' && last.move.kind !== 'layoff');
+}
+
+/**
+ * Plays on to the seat's next turn, and has the networks value that. Under house rules that they have not met, `strong`
+ * plays the whole round out.
+ */
+export function study(sight: TenPenniesSight, random: Random, aim: Aim): Study<TenPennies> {
+  const { table, seat } = sight;
+  const familiar = isFamiliar(table);
+  const { moves } = appraise(sight);
+  let sample: ((random: Random) => TenPenniesState) | undefined;
+
+  let work = 0;
+  // The rest of the seat's own turn is the same in every deal.
+  const restOfTurn = new Map<string, TenPenniesMove>();
+
+  function think(next: TenPenniesSight): Appraisal {
+    const appraisal = appraise(next, PLANS_IN_A_PLAY_OUT);
+    work += appraisal.work;
+    return appraisal;
+  }
+
+  function play(next: TenPenniesSight): TenPenniesMove {
+    const offer = next.table.phase === 'offer';
+    if (next.seat !== seat || !familiar) {
+      work += offer ? 2 : next.hand.length;
+      return strong(next);
+    }
+    if (offer || !isSameTurn(next.table, table)) return think(next).moves[0];
+    const key = `${next.hand}/${next.table.sets.map(({ cards }) => cards.length)}`;
+    const move = restOfTurn.get(key) ?? think(next).moves[0];
+    restOfTurn.set(key, move);
+    return move;
+  }
+
+  function worth(state: TenPenniesState, margin: number | null): number {
+    let spent = 0;
+    const left = state.table.buysLeft[seat] ?? 0;
+    for (let buys = table.buysLeft[seat] ?? 0; buys > left; buys--) spent += buyPrice(table, buys);
+    const points = (margin ?? marginOf(state.table, seat)) - spent;
+    return aim === 'explain' ? points : points + WIN * chanceOfWinning(state, seat, margin, spent);
+  }
+
+  return {
+    candidates: distinct(familiar ? moves : [strong(sight), ...moves]).slice(0, MOST_CANDIDATES),
+    batch: 16,
+    negligible: 1.5,
+    work: () => work,
+    deal() {
+      work += WORK_A_SEAT_DEALT * table.players;
+      sample ??= samplerOf(sight);
+      return sample(random);
+    },
+    play,
+    value(state) {
+      if (state.table.rounds > table.rounds) return worth(state, null);
+      if (!familiar || !beginsTurn(state.table, seat)) return null;
+      const { value } = think({ table: state.table, seat, hand: state.hands[seat] });
+      return value === null ? null : worth(state, value);
+    },
+  };
+}

@@ -1,0 +1,69 @@
+// Positions and records from seeded games between bots.
+import { drawChance, enter, makeEntry } from '../../core/entry.ts';
+import { sightOf } from '../../core/game.ts';
+import { seededRandom } from '../../core/random.ts';
+import { findGame } from '../../games/index.ts';
+import { findBot } from '../index.ts';
+
+/** Plays a game with every entry checked, seating `bots` in turn. `onPosition` sees the state before each move. */
+export function playGame({ id, players, rules = {}, bots = ['casual', 'strong'], seed = 0, onPosition = () => {} }) {
+  const game = findGame(id);
+  const state = game.start(players, game.resolveRules(players, rules));
+  const seated = state.hands
+    .map((_, seat) => bots[seat % bots.length])
+    .map((bot) => (typeof bot === 'string' ? findBot(game, bot) : bot));
+  const random = seededRandom('bots', seed);
+  const { table } = state;
+  const log = [];
+  while (!table.over) {
+    const seat = table.toMove;
+    if (seat !== null) onPosition(state, game);
+    const entry =
+      seat === null
+        ? drawChance(game, table, seededRandom('chance', seed, table.rounds, table.due === 'deck' ? 0 : log.length))
+        : { seat, move: seated[seat](sightOf(state, seat), random) };
+    enter(game, state, entry);
+    log.push(makeEntry(game, entry));
+  }
+  return { table, record: { game: id, players, rules, log } };
+}
+
+/** Copies of the states that `wanted` picks out of one game. */
+export function positionsOf(options, wanted = () => true) {
+  const states = [];
+  playGame({ ...options, onPosition: (state, game) => wanted(state, game) && states.push(game.clone(state)) });
+  return states;
+}
+
+/** At most `count` of the items, evenly spread. */
+export const spread = (items, count) => items.filter((_, place) => place % Math.ceil(items.length / count) === 0);
+
+/** Pearson's statistic for `counts` against `weights`, less its mean, in standard deviations. */
+export function misfit(counts, weights) {
+  const total = (values) => [...values].reduce((sum, value) => sum + value);
+  const scale = total(counts.values()) / total(weights.values());
+  const squares = total(
+    [...weights].map(([key, weight]) => ((counts.get(key) ?? 0) - scale * weight) ** 2 / (scale * weight)),
+  );
+  return (squares - (weights.size - 1)) / Math.sqrt(2 * Math.max(1, weights.size - 1));
+}
+
+export function tally(times, draw) {
+  const counts = new Map();
+  for (let time = 0; time < times; time++) {
+    const key = draw();
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** Every way to share distinct cards among places that hold `sizes`. */
+export function* everyDeal(cards, sizes, hands = sizes.map(() => [])) {
+  if (cards.length === 0) yield hands;
+  for (let place = 0; place < sizes.length && cards.length > 0; place++) {
+    if (hands[place].length < sizes[place])
+      yield* everyDeal(cards.slice(1), sizes, hands.with(place, [...hands[place], cards[0]]));
+  }
+}
+
+export const keyOf = (hands) => hands.map((cards) => cards.toSorted((a, b) => a - b).join()).join('/');

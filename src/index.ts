@@ -1,0 +1,8 @@
+// The library. All that is exported here is promised for good, so add to it with care.
+export type { GameRecord } from './core/record.ts';
+export { type Refusal, Refused } from './core/refusal.ts';
+export type { GameId, GameRules as Rules, GameView as View } from './games/index.ts';
+export type { Result } from './games/result.ts';
+export { type Bot, builtInBot } from './library/bots.ts';
+export type { Match } from './library/match.ts';
+export { type GameOptions, type RecordSource, replay, resumeGame, startGame } from './library/start.ts';

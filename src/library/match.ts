@@ -1,0 +1,77 @@
+import type { Match as EngineMatch } from '../bots/arena/match.ts';
+import { sightOf } from '../core/game.ts';
+import type { GameRecord } from '../core/record.ts';
+import { quote, type Refusal, Refused, refusal } from '../core/refusal.ts';
+import { makeView } from '../core/view.ts';
+import type { AnyGame, GameId, GameView } from '../games/index.ts';
+import { type Result, resultOf } from '../games/result.ts';
+import { copyOf } from './copy.ts';
+
+/** A game in progress. It cuts, deals and draws by itself, so until it is over some seat is always to move. */
+export interface Match<Id extends GameId = GameId> {
+  readonly game: Id;
+  readonly players: number;
+  /** The seat to move, from 0; null once the game is over. */
+  readonly toMove: number | null;
+  readonly over: boolean;
+  /** All that a seat may know, as your own copy. The default is the seat to move; null gives a spectator's view. */
+  view(seat?: number | null): GameView<Id>;
+  /** The moves of the seat to move. It has every move but melds, and at least one meld whenever one is possible. */
+  legalMoves(): string[];
+  /** Why `play` would refuse this move, or null if it would not. */
+  check(move: string): Refusal | null;
+  /**
+   * Plays a move, such as `play 6D` or `discard 9S`, for the seat to move.
+   * @throws {Refused} having changed nothing.
+   */
+  play(move: string): void;
+  /** The scores so far, and the winners once it is over. */
+  result(): Result;
+  /** The game so far, as your own copy, ready for `JSON.stringify`. It shows every hand, and the stock. */
+  record(): GameRecord;
+}
+
+/** Gives a match the library's face: moves as text, views as JSON, and nothing shared with the engine. */
+export function publicMatch<Id extends GameId>(match: EngineMatch, names?: readonly string[]): Match<Id> {
+  const game = match.game as AnyGame;
+  const { state } = match;
+  const { table } = state;
+  function read(move: unknown): unknown {
+    if (typeof move !== 'string') throw new Refused(refusal('bad-move', `A move is text, not ${quote(move)}`));
+    try {
+      return match.read(move);
+    } catch (error) {
+      // The details may hold one of the rules' own lists.
+      throw error instanceof Refused ? new Refused(refusal(error.code, error.message, copyOf(error.details))) : error;
+    }
+  }
+  return {
+    game: game.id as Id,
+    players: table.players,
+    get toMove() {
+      return table.toMove;
+    },
+    get over() {
+      return table.over;
+    },
+    view(seat = table.toMove) {
+      if (seat !== null && !(Number.isInteger(seat) && seat >= 0 && seat < table.players)) {
+        throw new Refused(refusal('bad-seat', `There is no seat ${quote(seat)}: seats are 0 to ${table.players - 1}`));
+      }
+      return copyOf(makeView(game, state, seat)) as GameView<Id>;
+    },
+    legalMoves: () => (table.toMove === null ? [] : game.legalMoves(sightOf(state, table.toMove)).map(game.makeMove)),
+    check(move) {
+      try {
+        read(move);
+        return null;
+      } catch (error) {
+        if (error instanceof Refused) return refusal(error.code, error.message, error.details);
+        throw error;
+      }
+    },
+    play: (move) => match.play(read(move)),
+    result: () => resultOf(game, table),
+    record: () => copyOf(match.record(names)),
+  };
+}

@@ -1,0 +1,1 @@
+export const seedOr = (seed: string | number | undefined): string => String(seed ?? Math.random());
