@@ -1,0 +1,109 @@
+// What a room does by itself: dealing, feeding in early answers, and acting on its timers.
+import { sightOf } from '../core/game.ts';
+import { seededRandom } from '../core/random.ts';
+import { dealChance } from './dealing.ts';
+import type { Draft, Moment } from './draft.ts';
+import type { Timer } from './events.ts';
+import { deadlineFor } from './prompts.ts';
+import { beginStandIn, endStandIn } from './seating.ts';
+import { isPersonPlaying, liveGame, offerReach, type Play, type RoomState } from './state.ts';
+
+/** The range of milliseconds in which a person who glanced at a card would wave it away. */
+const GLANCE = { least: 600, spread: 1200 };
+
+/** A turn clock with this long left after downtime runs on, so that restarts do not keep winding back a clock of days. */
+const AMPLE_TIME = 3_600_000;
+
+/** Whether this seat is waiting on an offer that it asked not to be troubled with. */
+export function isDeclining(room: RoomState, seat: number): boolean {
+  const sitter = room.seats[seat];
+  const state = liveGame(room);
+  if (!state || !sitter || (sitter.ask === 'always' && sitter.quietRound !== state.table.round)) return false;
+  if (sitter.standIn || room.decision.early[seat] || !offerReach(room).includes(seat)) return false;
+  return sitter.quietRound === state.table.round || !room.game.offers?.concerns(sightOf(state, seat));
+}
+
+const declinesAt = ({ seed, decision }: RoomState, seat: number): number =>
+  decision.since + GLANCE.least + seededRandom(seed, decision.number, seat).below(GLANCE.spread);
+
+/** The timer that ought to be running, and for how long. */
+function timerWanted(room: RoomState): { kind: Timer['kind']; seconds: number } | null {
+  const table = liveGame(room)?.table;
+  if (!table || table.toMove === null) return null;
+  const { pace, offerSeconds, turnSeconds } = room.settings;
+  const pastTheTurn = offerReach(room).length > 0 && room.game.offers?.turn(table) !== table.toMove;
+  if (pastTheTurn && offerSeconds !== null && pace !== 'slow') return { kind: 'offer', seconds: offerSeconds };
+  return turnSeconds !== null && isPersonPlaying(room.seats[table.toMove])
+    ? { kind: 'turn', seconds: turnSeconds }
+    : null;
+}
+
+function isTimerWrong(room: RoomState, moment: Moment): boolean {
+  const wanted = timerWanted(room);
+  const { timer } = room;
+  if (!timer) return wanted !== null && !moment.isHeld(room);
+  if (timer.kind !== wanted?.kind) return true;
+  return timer.setAt < moment.awakeSince && (timer.kind === 'offer' || timer.endsAt < moment.awakeSince + AMPLE_TIME);
+}
+
+/** When the timer runs out on the person to move. A bot always answers for itself. */
+function timesOutAt(room: RoomState): number | null {
+  const toMove = liveGame(room)?.table.toMove ?? null;
+  if (!room.timer || toMove === null || !isPersonPlaying(room.seats[toMove])) return null;
+  return deadlineFor(room, toMove) ?? room.timer.endsAt;
+}
+
+/** Does one thing that is due, and says whether there was one. */
+function step(draft: Draft): boolean {
+  const { room, moment } = draft;
+  const { now } = moment;
+  const table = liveGame(room)?.table;
+  if (!table) return false;
+  const { toMove } = table;
+  if (toMove === null) {
+    dealChance(draft, room.play as Play);
+    return true;
+  }
+  const early = room.decision.early[toMove];
+  if (early) {
+    if (early.returns) endStandIn(draft, toMove);
+    draft.emit({ type: 'entry', text: `${toMove} ${early.move}`, at: now, ...(early.own && { own: true }) });
+    return true;
+  }
+  if (isTimerWrong(room, moment)) {
+    const wanted = moment.isHeld(room) ? null : timerWanted(room);
+    draft.emit({
+      type: 'timer',
+      timer: wanted && { kind: wanted.kind, setAt: now, endsAt: now + Math.round(1000 * wanted.seconds) },
+    });
+    return true;
+  }
+  const timedOut = (timesOutAt(room) ?? Number.POSITIVE_INFINITY) <= now;
+  if (timedOut && room.timer?.kind === 'turn') {
+    beginStandIn(draft, toMove);
+    return true;
+  }
+  const seat = timedOut
+    ? toMove
+    : offerReach(room).find((each) => isDeclining(room, each) && declinesAt(room, each) <= now);
+  if (seat === undefined) return false;
+  draft.emit({ type: 'answered', seat, move: room.game.makeMove(room.game.offers?.decline), own: false });
+  return true;
+}
+
+export function advance(draft: Draft): void {
+  while (step(draft));
+}
+
+/** When `advance` next has something to do, if nothing else happens. */
+export function nextDue(room: RoomState, moment: Moment): number | null {
+  if (!liveGame(room)) return null;
+  if (isTimerWrong(room, moment)) return moment.now;
+  const declines = offerReach(room).map((seat) => (isDeclining(room, seat) ? declinesAt(room, seat) : null));
+  return earliest(timesOutAt(room), ...declines);
+}
+
+export function earliest(...times: (number | null)[]): number | null {
+  const known = times.filter((time) => time !== null);
+  return known.length > 0 ? Math.min(...known) : null;
+}

@@ -1,0 +1,70 @@
+// The room's side of the fair deal: chains, contributions, shuffles and what is published.
+import { drawChance, makeEntry } from '../core/entry.ts';
+import { type GameRecord, RECORD_FORMAT } from '../core/record.ts';
+import { listOf } from '../core/trail.ts';
+import { type Draft, newChain, refuse } from './draft.ts';
+import { CHAIN_LENGTH, chainLink, fairRandom, isHash, METHOD, placeOfRound } from './fair-deal.ts';
+import type { Proof } from './proof.ts';
+import type { Commitment } from './protocol.ts';
+import { type Play, type RoomState, statusOf } from './state.ts';
+
+export const commitmentsOf = (room: RoomState): Commitment[] =>
+  room.chains.map(({ commitment }, chain) => ({
+    commitment,
+    contributions: room.seats.map((seat) => seat?.contributions[chain] ?? null),
+    open: statusOf(room) !== 'over' && (room.play?.dealt ?? 0) <= chain * CHAIN_LENGTH,
+  }));
+
+/** `commitment` is the one that the sender saw; the latest, if not given. */
+export function contribute(draft: Draft, seat: number, text: string, commitment?: string): void {
+  const contribution = text.toLowerCase();
+  if (!isHash(contribution)) refuse('bad-contribution', 'A contribution is 64 hexadecimal digits');
+  const all = commitmentsOf(draft.room);
+  const chain = commitment === undefined ? all.at(-1) : all.find((each) => each.commitment === commitment);
+  if (!chain) refuse('bad-contribution', 'This table has made no such commitment');
+  if (chain.contributions[seat] !== null) return;
+  if (!chain.open) refuse('contributions-closed', 'Cards have already been dealt from that commitment');
+  draft.emit({ type: 'contributed', seat, contribution });
+}
+
+/** Shuffles for the cut, deck or restock that the game waits for. */
+export function dealChance(draft: Draft, play: Play): void {
+  const { room, moment } = draft;
+  const { table } = play.state;
+  const round = table.rounds + 1;
+  // The next chain is shown a round ahead, so that players have that round in which to add to it.
+  while (room.chains.length <= placeOfRound(round + 1).chain) draft.emit(newChain(moment.randomBytes));
+  const { chain, place } = placeOfRound(round);
+  const contributions = commitmentsOf(room)
+    .slice(0, chain + 1)
+    .flatMap((each) => each.contributions);
+  const index = play.dealt === round ? play.shuffles : 0;
+  const random = fairRandom(chainLink(room.chains[chain].root, place), contributions, index);
+  draft.emit({ type: 'entry', text: makeEntry(room.game, drawChance(room.game, table, random)), at: moment.now });
+}
+
+function proofOf(room: RoomState, rounds: number): Proof {
+  const used = commitmentsOf(room).slice(0, Math.max(1, Math.ceil(rounds / CHAIN_LENGTH)));
+  const chains = used.map(({ commitment, contributions }, chain) => {
+    const length = Math.min(CHAIN_LENGTH, rounds - chain * CHAIN_LENGTH);
+    const secrets = Array.from({ length }, (_, before) => chainLink(room.chains[chain].root, before + 1));
+    return { commitment, contributions, secrets };
+  });
+  return { method: METHOD, chains };
+}
+
+/** The finished rounds with their secrets; everything, once the table is over. */
+export function publishedRecord(room: RoomState): GameRecord {
+  const { play, setUp } = room;
+  if (!play) refuse('not-started', 'The game has not started yet');
+  const over = statusOf(room) === 'over';
+  return {
+    format: RECORD_FORMAT,
+    game: setUp.game,
+    players: setUp.players,
+    rules: setUp.rules,
+    names: room.seats.map((seat) => seat?.name ?? ''),
+    log: listOf(over ? play.log : play.published),
+    ...(room.prelude.length === 0 && { proof: proofOf(room, over ? play.dealt : play.state.table.rounds) }),
+  };
+}

@@ -1,0 +1,68 @@
+// What a room stores. These outlive every version of the code: add to them, but never change what one means.
+import type { GameId, GameRules } from '../games/index.ts';
+import type { Ask, NoticeKind, Settings } from './protocol.ts';
+
+export const TABLE_FORMAT = 1;
+
+export interface SetUp {
+  readonly game: GameId;
+  readonly players: number;
+  /** The house rules that were asked for. The rest follow the player count if the table is resized. */
+  readonly chosen: object;
+  readonly rules: GameRules;
+}
+
+export interface Timer {
+  readonly kind: 'offer' | 'turn';
+  readonly setAt: number;
+  readonly endsAt: number;
+}
+
+/** Events that only `seat` may learn of. They do not raise `seq`. */
+export type PrivateEvent =
+  /** An early answer to the open offer. `own` is false when the room gave it for the seat. */
+  | { readonly type: 'answered'; readonly seat: number; readonly move: string; readonly own: boolean }
+  | { readonly type: 'extended'; readonly seat: number; readonly endsAt: number }
+  | { readonly type: 'asked'; readonly seat: number; readonly ask: Ask };
+
+export interface Created extends SetUp {
+  readonly type: 'created';
+  readonly format: typeof TABLE_FORMAT;
+  readonly settings: Settings;
+  /** For the bots and the room's delays; never for cards. */
+  readonly seed: string;
+  readonly undo: boolean;
+  /** Log entries that the game starts from. */
+  readonly prelude: readonly string[];
+}
+
+export type RoomEvent =
+  | Created
+  | PrivateEvent
+  /** `from` gives, for each new seat, the old seat that moves there. */
+  | ({ readonly type: 'set-up'; readonly from: readonly number[] } & SetUp)
+  | { readonly type: 'settings'; readonly settings: Settings }
+  | { readonly type: 'seated'; readonly seat: number; readonly name: string; readonly key: string }
+  | { readonly type: 'bot-seated'; readonly seat: number; readonly name: string; readonly bot: string }
+  | { readonly type: 'unseated'; readonly seat: number }
+  | { readonly type: 'rekeyed'; readonly seat: number; readonly key: string }
+  | { readonly type: 'stand-in'; readonly seat: number; readonly on: boolean }
+  | { readonly type: 'host'; readonly seat: number | null }
+  | { readonly type: 'said'; readonly seat: number; readonly kind: 'say' | 'react'; readonly text: string }
+  | { readonly type: 'notice'; readonly seat: number; readonly kind: NoticeKind }
+  /** `root` is the far end of a new hash chain. It is never shown before its round is over. */
+  | { readonly type: 'committed'; readonly root: string; readonly commitment: string }
+  | { readonly type: 'contributed'; readonly seat: number; readonly contribution: string }
+  | { readonly type: 'started'; readonly at: number }
+  /** A log entry. `own` marks a move that a person chose. */
+  | { readonly type: 'entry'; readonly text: string; readonly at: number; readonly own?: true }
+  | { readonly type: 'timer'; readonly timer: Timer | null }
+  | { readonly type: 'undone'; readonly seat: number; readonly at: number }
+  | { readonly type: 'ended' }
+  | { readonly type: 'rematch'; readonly id: string };
+
+/** Events that are stored together or not at all. A table is a list of these. */
+export type Batch = readonly RoomEvent[];
+
+export const isPrivate = (event: RoomEvent): event is PrivateEvent =>
+  event.type === 'answered' || event.type === 'extended' || event.type === 'asked';

@@ -1,0 +1,186 @@
+// The only code that changes a room's state, for live play and for loading alike.
+import { wordsOf } from '../core/card.ts';
+import { enter, type MoveEntry, makeEntry, parseEntry } from '../core/entry.ts';
+import { sightOf } from '../core/game.ts';
+import { extend } from '../core/trail.ts';
+import { findGame } from '../games/index.ts';
+import { type Batch, isPrivate, type RoomEvent, TABLE_FORMAT } from './events.ts';
+import { type ChatLine, LIMITS } from './protocol.ts';
+import {
+  copyPlay,
+  createState,
+  offerReach,
+  type Play,
+  type RoomState,
+  type Seat,
+  undoPointOf,
+  withItem,
+} from './state.ts';
+
+const NEW_SEAT = { key: null, bot: null, standIn: false, ask: 'always', quietRound: null } as const;
+
+function changeSeat(room: RoomState, seat: number, change: Partial<Seat>): void {
+  room.seats = withItem(room.seats, seat, { ...(room.seats[seat] as Seat), ...change });
+}
+
+function addLine(room: RoomState, seat: number, line: Pick<ChatLine, 'kind'> & { text?: string }): void {
+  const id = (room.chat.at(-1)?.id ?? 0) + 1;
+  const { name } = room.seats[seat] as Seat;
+  room.chat = [...room.chat.slice(1 - LIMITS.chatKept), { id, seat, name, ...line } as ChatLine];
+}
+
+function putNextDecision(room: RoomState, at: number): void {
+  room.decision = { number: room.decision.number + 1, since: at, early: [], extensions: [] };
+  room.timer = null;
+}
+
+function rememberChoice(room: RoomState, play: Play, { seat, move }: MoveEntry): void {
+  const { game } = room;
+  room.answers = extend(room.answers, { decision: room.decision.number, seat, move: game.makeMove(move) });
+  if (room.allowsUndo && game.legalMoves(sightOf(play.state, seat)).length > 1) {
+    room.undoPoints = extend(room.undoPoints, { seat, play: copyPlay(game, play) });
+  }
+}
+
+function foldEntry(room: RoomState, text: string, at: number, own: boolean): void {
+  const play = room.play as Play;
+  const { rounds } = play.state.table;
+  const entry = parseEntry(room.game, text);
+  const wasOffer = offerReach(room).length > 0;
+  if (own && 'seat' in entry) rememberChoice(room, play, entry);
+  enter(room.game, play.state, entry);
+  play.log = extend(play.log, makeEntry(room.game, entry));
+  if ('kind' in entry) {
+    play.shuffles = play.dealt > rounds ? play.shuffles + 1 : 1;
+    play.dealt = rounds + 1;
+    if (entry.kind === 'deck') room.summary = rounds > 0 || play.shuffles > 1 ? { round: rounds, since: at } : null;
+  }
+  if (play.state.table.rounds > rounds) {
+    play.published = play.log;
+    room.undoPoints = null;
+  }
+  room.movedAt = at;
+  if (!wasOffer || offerReach(room).length === 0) putNextDecision(room, at);
+  else if (room.timer?.kind === 'turn') room.timer = null;
+}
+
+function start(room: RoomState, at: number): void {
+  const state = room.game.start(room.setUp.players, room.setUp.rules);
+  room.play = { state, log: null, published: null, dealt: 0, shuffles: 0 };
+  for (const text of room.prelude) if (wordsOf(text).length > 0) foldEntry(room, text, at, false);
+  if (room.play.state.table.steps !== null) room.summary = null;
+}
+
+function undo(room: RoomState, seat: number, at: number): void {
+  const point = undoPointOf(room, seat);
+  if (!point) throw new Error(`Seat ${seat} has nothing to undo`);
+  room.play = copyPlay(room.game, point.last.play);
+  room.undoPoints = point.before;
+  putNextDecision(room, at);
+}
+
+export function fold(room: RoomState, event: RoomEvent): void {
+  switch (event.type) {
+    case 'created':
+      return;
+    case 'set-up': {
+      const { game, players, chosen, rules, from } = event;
+      room.setUp = { game, players, chosen, rules };
+      room.game = findGame(game);
+      room.prelude = [];
+      room.seats = Array.from({ length: players }, (_, seat) => room.seats[from[seat]] ?? null);
+      room.host = room.host === null ? null : from.indexOf(room.host);
+      return;
+    }
+    case 'settings':
+      room.settings = event.settings;
+      return;
+    case 'seated':
+      changeSeat(room, event.seat, { ...NEW_SEAT, name: event.name, key: event.key, contributions: [] });
+      return;
+    case 'bot-seated': {
+      // A bot that takes over in mid-game leaves the deal as it was.
+      const contributions = room.seats[event.seat]?.contributions ?? [];
+      changeSeat(room, event.seat, { ...NEW_SEAT, name: event.name, bot: event.bot, contributions });
+      return;
+    }
+    case 'unseated':
+      room.seats = withItem(room.seats, event.seat, null);
+      return;
+    case 'rekeyed':
+      changeSeat(room, event.seat, { key: event.key });
+      return;
+    case 'stand-in':
+      changeSeat(room, event.seat, { standIn: event.on });
+      return;
+    case 'host':
+      room.host = event.seat;
+      return;
+    case 'said':
+      addLine(room, event.seat, { kind: event.kind, text: event.text });
+      return;
+    case 'notice':
+      addLine(room, event.seat, { kind: event.kind });
+      return;
+    case 'committed':
+      room.chains = [...room.chains, { root: event.root, commitment: event.commitment }];
+      return;
+    case 'contributed': {
+      const { contributions } = room.seats[event.seat] as Seat;
+      changeSeat(room, event.seat, {
+        contributions: withItem(contributions, room.chains.length - 1, event.contribution),
+      });
+      return;
+    }
+    case 'started':
+      start(room, event.at);
+      return;
+    case 'entry':
+      foldEntry(room, event.text, event.at, event.own === true);
+      return;
+    case 'answered': {
+      const { seat, move, own } = event;
+      const returns = own && room.seats[seat]?.standIn === true;
+      room.decision = { ...room.decision, early: withItem(room.decision.early, seat, { move, own, returns }) };
+      if (own) room.answers = extend(room.answers, { decision: room.decision.number, seat, move });
+      return;
+    }
+    case 'extended':
+      room.decision = { ...room.decision, extensions: withItem(room.decision.extensions, event.seat, event.endsAt) };
+      return;
+    case 'asked':
+      if (event.ask === 'not-this-round')
+        changeSeat(room, event.seat, { quietRound: room.play?.state.table.round ?? 1 });
+      else changeSeat(room, event.seat, { ask: event.ask, quietRound: null });
+      return;
+    case 'timer':
+      room.timer = event.timer;
+      return;
+    case 'undone':
+      undo(room, event.seat, event.at);
+      return;
+    case 'ended':
+      room.endedEarly = true;
+      return;
+    case 'rematch':
+      room.rematch = event.id;
+      return;
+    default:
+      throw new Error(`A table holds an event that this version does not know: ${(event as RoomEvent).type}`);
+  }
+}
+
+export function foldBatch(room: RoomState, batch: Batch): void {
+  for (const event of batch) fold(room, event);
+  if (!batch.every(isPrivate)) room.seq++;
+}
+
+/** Throws if the batches are damaged, or come from a later version. */
+export function loadState(batches: readonly Batch[]): RoomState {
+  const first = batches[0]?.[0];
+  if (first?.type !== 'created') throw new Error('A table must start with its creation');
+  if (first.format !== TABLE_FORMAT) throw new Error(`A table has format ${first.format}, which needs a later version`);
+  const room = createState(first);
+  for (const batch of batches) foldBatch(room, batch);
+  return room;
+}

@@ -1,0 +1,71 @@
+// A new table's first batch.
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { replay } from '../core/record.ts';
+import { findGame } from '../games/index.ts';
+import type { Presence } from './attendance.ts';
+import { newChain, type RandomBytes, refuse } from './draft.ts';
+import { type Batch, type RoomEvent, TABLE_FORMAT } from './events.ts';
+import { DEFAULT_SETTINGS, readName, readSettings, readSetUp } from './input.ts';
+import { botName } from './names.ts';
+import type { Settings } from './protocol.ts';
+import type { RoomState } from './state.ts';
+
+export type Sitter = { readonly name: string; readonly key: string } | { readonly bot: string; readonly name?: string };
+
+/** It takes no contribution to the deal: one counts only if it is chosen after the table's commitment is seen. */
+export interface Opening {
+  readonly game: string;
+  readonly players: number;
+  readonly rules?: unknown;
+  readonly settings?: Partial<Settings>;
+  /** From seat 0; the rest are empty. Bots named here are trusted. */
+  readonly seats: readonly (Sitter | null)[];
+  /** The first person, unless given. */
+  readonly host?: number;
+  readonly undo?: boolean;
+  /** Entries for the game to start from. Its record then has no proof. */
+  readonly log?: readonly string[];
+}
+
+function seatAll(sitters: Opening['seats']): RoomEvent[] {
+  const names = sitters.map((sitter) => (sitter?.name === undefined ? undefined : readName(sitter.name)));
+  return sitters.flatMap((sitter, seat): RoomEvent[] => {
+    if (!sitter) return [];
+    const name = names[seat] ?? botName(names);
+    names[seat] = name;
+    return [
+      'key' in sitter
+        ? { type: 'seated', seat, name, key: sitter.key }
+        : { type: 'bot-seated', seat, name, bot: sitter.bot },
+    ];
+  });
+}
+
+/** Store it at index 0, and load a `Room` from it. The table waits for `start`. Throws `Refused`. */
+export function openTable(opening: Opening, randomBytes: RandomBytes): Batch {
+  const { seats, undo = false, log = [] } = opening;
+  const setUp = readSetUp(opening.game, opening.players, opening.rules);
+  const settings = readSettings(DEFAULT_SETTINGS, opening.settings);
+  if (seats.length > setUp.players) refuse('table-full', `This table has only ${setUp.players} seats`);
+  replay(findGame(setUp.game), { ...setUp, log });
+  const host = opening.host ?? seats.findIndex((sitter) => sitter !== null && 'key' in sitter);
+  const seed = bytesToHex(randomBytes(16));
+  return [
+    { type: 'created', format: TABLE_FORMAT, ...setUp, settings, seed, undo, prelude: log },
+    newChain(randomBytes),
+    ...seatAll(seats),
+    { type: 'host', seat: host < 0 ? null : host },
+  ];
+}
+
+/** The same seats and rules. A seat that was left to a stand-in is free again, and an absent host hands over to `asker`. */
+export function rematchOf(room: RoomState, asker: number, { connected, active }: Presence): Opening {
+  const seats = room.seats.map((sitter, seat): Sitter | null => {
+    if (!sitter || (sitter.standIn && seat !== asker && !connected.includes(seat))) return null;
+    const { name, key, bot } = sitter;
+    return key === null ? { name, bot: bot as string } : { name, key };
+  });
+  const host = [...connected, ...active].find((seat) => seat === room.host && seats[seat]) ?? asker;
+  const { game, players, chosen } = room.setUp;
+  return { game, players, rules: chosen, settings: room.settings, seats, host, undo: room.allowsUndo };
+}

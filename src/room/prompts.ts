@@ -1,0 +1,90 @@
+// What each seat is being asked, and what becomes of its answer.
+import { makeEntry } from '../core/entry.ts';
+import { type State, sightOf } from '../core/game.ts';
+import { Refused } from '../core/refusal.ts';
+import { type Draft, refuse, requirePlaying } from './draft.ts';
+import { type Ask, LIMITS } from './protocol.ts';
+import { endStandIn } from './seating.ts';
+import { liveGame, offerReach, type RoomState, undoPointOf } from './state.ts';
+
+const SHORTEST_EXTENSION = 20;
+
+export function promptFor(room: RoomState, seat: number): string | null {
+  const reach = offerReach(room);
+  const { number, early } = room.decision;
+  if (reach.length > 0) return reach.includes(seat) && !early[seat] ? `o${number}` : null;
+  return liveGame(room)?.table.toMove === seat ? `m${number}` : null;
+}
+
+/** When the open offer's countdown ends for a seat, or for a spectator. */
+export function deadlineFor(room: RoomState, seat: number | null): number | null {
+  if (room.timer?.kind !== 'offer' || !liveGame(room)) return null;
+  const extended = seat === null ? undefined : room.decision.extensions[seat];
+  return Math.max(room.timer.endsAt, extended ?? 0);
+}
+
+export function askOf({ seats, play }: RoomState, seat: number | null): Ask {
+  const sitter = seat === null ? null : seats[seat];
+  if (!sitter) return 'always';
+  return sitter.quietRound === (play?.state.table.round ?? 1) ? 'not-this-round' : sitter.ask;
+}
+
+export const canUndo = (room: RoomState, seat: number): boolean =>
+  liveGame(room) !== null && undoPointOf(room, seat) !== null;
+
+function answerGiven({ answers }: RoomState, seat: number, decision: number): string | undefined {
+  for (let link = answers; link && link.last.decision >= decision; link = link.before) {
+    if (link.last.decision === decision && link.last.seat === seat) return link.last.move;
+  }
+  return undefined;
+}
+
+function isSameMove({ game }: RoomState, text: string, given: string): boolean {
+  try {
+    return game.makeMove(game.parseMove(text)) === given;
+  } catch {
+    return false;
+  }
+}
+
+/** Returns only if this repeats the answer that the seat gave. */
+function requireRepeat(room: RoomState, seat: number, prompt: string, text: string): void {
+  const [, kind, number] = /^([om])([1-9]\d*)$/.exec(prompt) ?? [];
+  const given = kind && answerGiven(room, seat, Number(number));
+  if (given) {
+    if (isSameMove(room, text, given)) return;
+    refuse('prompt-spent', `You have already answered that with "${given}"`);
+  }
+  if (kind === 'o' && Number(number) <= room.decision.number) refuse('offer-closed', 'That offer has closed');
+  requirePlaying(room);
+  refuse('prompt-spent', 'That is not what you are being asked now');
+}
+
+export function answer(draft: Draft, seat: number, prompt: string, text: string): void {
+  const { room } = draft;
+  if (prompt !== promptFor(room, seat)) {
+    requireRepeat(room, seat, prompt, text);
+    return;
+  }
+  const { game } = room;
+  const state = liveGame(room) as State;
+  const move = game.parseMove(text);
+  const refused = game.check(sightOf(state, seat), move);
+  if (refused) throw new Refused(refused);
+  if (state.table.toMove === seat) {
+    endStandIn(draft, seat);
+    draft.emit({ type: 'entry', text: makeEntry(game, { seat, move }), at: draft.moment.now, own: true });
+  } else {
+    // Ending a stand-in is public, so it waits with the answer until the offer arrives.
+    draft.emit({ type: 'answered', seat, move: game.makeMove(move), own: true });
+  }
+}
+
+export function extendCountdown(draft: Draft, seat: number, prompt: string): void {
+  const { room, moment } = draft;
+  if (prompt !== promptFor(room, seat)) refuse('offer-closed', 'That offer has closed');
+  const deadline = deadlineFor(room, seat) ?? refuse('no-countdown', 'No countdown is running');
+  const more = 1000 * Math.max(room.settings.offerSeconds ?? 0, SHORTEST_EXTENSION);
+  const endsAt = Math.min(Math.max(deadline, moment.now) + more, moment.now + 1000 * LIMITS.offerSeconds.max);
+  draft.emit({ type: 'extended', seat, endsAt });
+}

@@ -1,0 +1,165 @@
+// What a room and its clients say to each other, whether the room runs in the browser or on a server.
+import type { GameId, GameRules, GameView } from '../games/index.ts';
+
+export const PACES = ['instant', 'brisk', 'relaxed', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
+export const ASKS = ['always', 'if-useful', 'not-this-round'] as const;
+/** When a person wants to be asked about an offer. The room declines the rest for them, after a human-like delay. */
+export type Ask = (typeof ASKS)[number];
+
+export const LIMITS = {
+  nameLength: 40,
+  chatLength: 200,
+  chatKept: 50,
+  offerSeconds: { min: 0.01, max: 3600 },
+  turnSeconds: { min: 1, max: 604_800 },
+} as const;
+
+export interface Settings {
+  /** How long bots seem to think. At `slow` there is no offer countdown. */
+  readonly pace: Pace;
+  readonly offerSeconds: number | null;
+  /** Whoever takes longer over a decision gets a stand-in until they move again. */
+  readonly turnSeconds: number | null;
+  /** Whether the page offers hints at this table. */
+  readonly hints: boolean;
+}
+
+export interface SeatInfo {
+  readonly name: string;
+  /** The bot's level; null for a person. */
+  readonly bot: string | null;
+  /** Whether a bot is playing for this person until they return. */
+  readonly standIn: boolean;
+  /** Whether this person has a live connection. Bots count as connected. */
+  readonly connected: boolean;
+}
+
+export type NoticeKind = 'reissued' | 'removed' | 'left' | 'stand-in' | 'returned' | 'host' | 'ended';
+
+/** A line of chat, or something the whole table should know. `name` is who spoke, or whom the notice is about. */
+export type ChatLine = { readonly id: number; readonly seat: number; readonly name: string } & (
+  | { readonly kind: 'say' | 'react'; readonly text: string }
+  | { readonly kind: NoticeKind }
+);
+
+/** A hash chain that the room has committed to, and the players' randomness that is mixed with its secrets. */
+export interface Commitment {
+  readonly commitment: string;
+  /** One a seat; null where a seat gave none. */
+  readonly contributions: readonly (string | null)[];
+  /** Whether contributions are still taken: no card has been dealt from it yet. */
+  readonly open: boolean;
+}
+
+/** A table as one seat, or a spectator, sees it. Times are milliseconds since 1970, by the room's clock. */
+export interface TableSnapshot {
+  readonly id: string;
+  /** Rises with every change that the whole table can see, `connected` aside. */
+  readonly seq: number;
+  readonly status: 'waiting' | 'playing' | 'over';
+  readonly game: GameId;
+  readonly players: number;
+  readonly rules: GameRules;
+  readonly settings: Settings;
+  /** Null for an empty seat. */
+  readonly seats: readonly (SeatInfo | null)[];
+  /** Null once every person has left. */
+  readonly host: number | null;
+  readonly chat: readonly ChatLine[];
+  readonly commitments: readonly Commitment[];
+  /** Once over: the winners, or the leaders if the host ended the game early (`view.over` is then false). */
+  readonly winners: readonly number[];
+  /** The id of the table that follows this one. The same tokens hold the same seats there. */
+  readonly rematch: string | null;
+  /** When the turn clock runs out for the seat to move. */
+  readonly turnDeadline: number | null;
+
+  /** Null for a spectator. */
+  readonly seat: number | null;
+  readonly view: GameView | null;
+  /** Names the decision that this seat is being asked. */
+  readonly prompt: string | null;
+  readonly legal: readonly string[];
+  /** When the open offer's countdown ends for this seat. */
+  readonly deadline: number | null;
+  /** This seat's early answer to the open offer, until the offer reaches it. */
+  readonly answer: string | null;
+  readonly ask: Ask;
+  /** Whether the room is about to decline the open offer for this seat, because of `ask`. */
+  readonly declining: boolean;
+  readonly canUndo: boolean;
+}
+
+/** What a person can ask of a room. A `key` stands for a seat's secret: on a server, the hash of its token. */
+export type Command =
+  // Anyone, before the start.
+  | { readonly type: 'sit'; readonly name: string; readonly key: string; readonly contribution?: string }
+  // Any seat.
+  | { readonly type: 'move'; readonly prompt: string; readonly move: string }
+  | { readonly type: 'extend'; readonly prompt: string }
+  | { readonly type: 'ask'; readonly ask: Ask }
+  | { readonly type: 'chat'; readonly kind: 'say' | 'react'; readonly text: string }
+  /** `contribution` is 64 hexadecimal digits. A seat's first for a commitment stands. */
+  | { readonly type: 'contribute'; readonly commitment: string; readonly contribution: string }
+  /** For oneself, or for someone who is gone or has held the table up for a minute. */
+  | { readonly type: 'stand-in'; readonly seat: number }
+  /** Takes one's seat back from a stand-in. Connecting or moving does so too. */
+  | { readonly type: 'return' }
+  /** Frees the seat before the start; leaves it to a stand-in afterwards. The host's role passes on. */
+  | { readonly type: 'leave' }
+  /** Takes over from a host who has been gone for a minute. */
+  | { readonly type: 'claim-host' }
+  /** Names the table that follows. The first one named stands. */
+  | { readonly type: 'rematch'; readonly id: string }
+  /** Only in rooms that allow it. Takes back this seat's last real decision of the round. */
+  | { readonly type: 'undo' }
+  // The host.
+  | { readonly type: 'add-bot'; readonly bot: string }
+  /** Frees the seat before the start; gives it to a bot for good afterwards. */
+  | { readonly type: 'remove'; readonly seat: number }
+  /** After the start, only `settings` can change. Resizing keeps the house rules that were chosen. */
+  | {
+      readonly type: 'configure';
+      readonly game?: string;
+      readonly players?: number;
+      readonly rules?: unknown;
+      readonly settings?: Partial<Settings>;
+    }
+  | { readonly type: 'start' }
+  | { readonly type: 'end' }
+  /** Gives a person's seat a new key in sight of all. The old one stops working. */
+  | { readonly type: 'reissue'; readonly seat: number; readonly key: string };
+
+/** A command's answer, given once it is safely stored. `seat` is the one it took or filled, or else the sender's. */
+export interface Receipt {
+  readonly seq: number;
+  readonly seat: number;
+}
+
+/** Why a room refuses, by the kind of fault. A game's own refusals (an illegal move, unplayable rules) come besides. */
+export const ROOM_REFUSALS = {
+  'bad-name': 'input',
+  'bad-chat': 'input',
+  'bad-seat': 'input',
+  'bad-setting': 'input',
+  'bad-contribution': 'input',
+  'unknown-bot': 'input',
+  'bad-token': 'identity',
+  'not-host': 'permission',
+  'table-full': 'moment',
+  'seats-empty': 'moment',
+  'too-many-people': 'moment',
+  'already-started': 'moment',
+  'not-started': 'moment',
+  'table-over': 'moment',
+  'not-over': 'moment',
+  'prompt-spent': 'moment',
+  'offer-closed': 'moment',
+  'no-countdown': 'moment',
+  'contributions-closed': 'moment',
+  'still-here': 'moment',
+  'nothing-to-undo': 'moment',
+} as const;
+export type RoomRefusalCode = keyof typeof ROOM_REFUSALS;

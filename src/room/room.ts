@@ -1,0 +1,270 @@
+// One hosted table, the same in a browser and on a server.
+import type { GameRecord } from '../core/record.ts';
+import { advance, earliest, nextDue } from './advance.ts';
+import { Attendance, type Presence, type Viewer } from './attendance.ts';
+import { botTurn, takeTurn } from './bot-turns.ts';
+import { decide, requireOver, requireSeat } from './commands.ts';
+import { publishedRecord } from './dealing.ts';
+import { Draft, type Moment } from './draft.ts';
+import { type Batch, isPrivate } from './events.ts';
+import { openTable, rematchOf } from './opening.ts';
+import type { Command, Receipt, TableSnapshot } from './protocol.ts';
+import { snapshotsOf } from './snapshot.ts';
+import { liveGame, type RoomState, seatOfKey, statusOf } from './state.ts';
+import type { Surroundings } from './surroundings.ts';
+import { TableLog } from './table-log.ts';
+
+const LONGEST_HOLD = 60_000;
+const RETRY_AFTER = 1000;
+
+export interface Watch {
+  /** This page has read the summary of this round (0 for the cut). */
+  dismiss(round: number): void;
+  close(): void;
+}
+
+export class Room {
+  readonly id: string;
+  private readonly around: Surroundings;
+  private readonly log: TableLog;
+  private readonly attendance: Attendance;
+  private awakeSince: number;
+  private snapshots: ((seat: number | null) => TableSnapshot) | null = null;
+  private alarm: { readonly at: number; cancel(): void } | null = null;
+  private turn: { readonly id: string; cancel(): void } | null = null;
+  private retryAt: number | null = null;
+  private closed = false;
+
+  /** Loads a table from all its batches, and resumes its bots and timers. Throws if they are damaged. */
+  constructor(id: string, batches: readonly Batch[], around: Surroundings) {
+    this.id = id;
+    this.around = around;
+    this.awakeSince = around.awakeSince;
+    this.attendance = new Attendance(around.clock.now());
+    this.log = new TableLog(batches, around.journal, {
+      draft: (room) => new Draft(room, this.moment()),
+      outlook: ({ room, moment }) => ({
+        status: statusOf(room),
+        dueAt: botTurn(room, false) ? moment.now : nextDue(room, { ...moment, isHeld: () => false }),
+      }),
+      onStored: (events) => this.announce(events),
+      onFailed: () => this.retrySoon(),
+      onRetry: () => {
+        this.awakeSince = around.clock.now();
+      },
+    });
+    this.plan();
+  }
+
+  /** The number of batches that the room has seen. */
+  get length(): number {
+    return this.log.length;
+  }
+
+  /** Whether anyone is watching, or anything is under way. If not, the room can be closed until `dueAt`. */
+  get busy(): boolean {
+    return this.attendance.viewers.size > 0 || this.log.pending > 0 || this.turn !== null;
+  }
+
+  /** When the room next acts by itself on a timer. */
+  get dueAt(): number | null {
+    return this.retryAt ?? nextDue(this.log.state, this.moment());
+  }
+
+  /** Resolves once the change is stored. Rejects with `Refused`, or with the journal's failure. `sit` needs no key. */
+  async send(key: string | null, command: Command): Promise<Receipt> {
+    const { result, seq } = await this.change((draft) => decide(draft, key, command));
+    return { seq, seat: result };
+  }
+
+  /** Null for a key that holds no seat. */
+  seatOf(key: string): number | null {
+    return seatOfKey(this.log.state, key);
+  }
+
+  /** The table for a key's seat, or for a spectator. Throws `Refused` for a key that holds no seat. */
+  snapshot(key: string | null): TableSnapshot {
+    return this.snapshotFor(key === null ? null : requireSeat(this.log.state, key));
+  }
+
+  /** The finished rounds and their proof; the whole game once the table is over. Throws `Refused` before the start. */
+  record(): GameRecord {
+    return publishedRecord(this.log.state);
+  }
+
+  /** The first batch of a table with the same seats, keys and rules. Store it, then send `rematch`. Throws `Refused`. */
+  openRematch(key: string): Batch {
+    const room = this.log.state;
+    const asker = requireSeat(room, key);
+    requireOver(room);
+    return openTable(rematchOf(room, asker, this.attendance.all), this.around.randomBytes);
+  }
+
+  /** Calls `onChange` now and at every change, and ends the seat's stand-in. Throws `Refused` for a bad key. */
+  watch(viewer: Viewer): Watch {
+    const { viewers } = this.attendance;
+    const seat = viewer.key === null ? null : requireSeat(this.log.state, viewer.key);
+    viewers.set(viewer, -1);
+    if (!this.recount()) this.show(viewer);
+    if (seat !== null && this.log.state.seats[seat]?.standIn) {
+      this.send(viewer.key, { type: 'return' }).catch(this.around.onError);
+    }
+    return {
+      dismiss: (round) => {
+        if (round <= (viewers.get(viewer) ?? round)) return;
+        viewers.set(viewer, round);
+        this.recount();
+      },
+      close: () => {
+        if (viewers.delete(viewer)) this.recount();
+      },
+    };
+  }
+
+  /** Counts a person who plays by requests, with no live connection, as here for a while. */
+  noteRequest(key: string): void {
+    if (this.seatOf(key) !== null && this.attendance.noteRequest(key, this.around.clock.now())) this.recount();
+  }
+
+  /** This process's people, to be told to the others on `onPresence`, and again within `PRESENCE_LASTS`. */
+  presence(): Presence {
+    return this.attendance.own;
+  }
+
+  hearPresence(process: string, presence: Presence): void {
+    this.attendance.hear(process, presence, this.around.clock.now());
+    this.recount();
+  }
+
+  /** Does what is already due, such as starting a countdown again after downtime. It never rejects. */
+  async settle(): Promise<void> {
+    if ((this.dueAt ?? Number.POSITIVE_INFINITY) <= this.around.clock.now()) await this.actAlone(() => {});
+  }
+
+  /** Reads what others have appended. */
+  catchUp(): Promise<void> {
+    return this.log.catchUp();
+  }
+
+  /** Stops its bots and timers, and forgets its viewers. Changes under way still finish. */
+  close(): void {
+    this.closed = true;
+    this.attendance.viewers.clear();
+    this.plan();
+  }
+
+  private change<Result>(make: (draft: Draft) => Result): Promise<{ result: Result; seq: number }> {
+    return this.log.change((draft) => {
+      const result = make(draft);
+      advance(draft);
+      return result;
+    });
+  }
+
+  private moment(): Moment {
+    const { clock, randomBytes, bots } = this.around;
+    const now = clock.now();
+    return {
+      now,
+      awakeSince: this.awakeSince,
+      randomBytes,
+      requireBot: (room, bot) => bots.check(room.game, bot),
+      goneFor: (seat) => this.attendance.goneFor(seat, now),
+      isHeld: (room) => this.heldUntil(room, now) !== null,
+    };
+  }
+
+  private heldUntil(room: RoomState, now: number): number | null {
+    const { dismissed } = this.attendance.all;
+    if (!room.summary || !liveGame(room) || dismissed === null || dismissed >= room.summary.round) return null;
+    const until = room.summary.since + (this.around.longestHold ?? LONGEST_HOLD);
+    return until > now ? until : null;
+  }
+
+  private snapshotFor(seat: number | null): TableSnapshot {
+    this.snapshots ??= snapshotsOf(this.id, this.log.state, this.attendance.all.connected);
+    return this.snapshots(seat);
+  }
+
+  private show(viewer: Viewer): void {
+    try {
+      viewer.onChange(this.snapshotFor(seatOfKey(this.log.state, viewer.key)));
+    } catch (error) {
+      this.around.onError(error);
+    }
+  }
+
+  /** Takes stock of who is here. Says whether that changed the table, in which case every viewer has been shown it. */
+  private recount(): boolean {
+    const { own, all } = this.attendance;
+    this.attendance.update(this.log.state, this.around.clock.now());
+    const changed = `${all.connected}` !== `${this.attendance.all.connected}`;
+    if (changed) {
+      this.snapshots = null;
+      for (const viewer of [...this.attendance.viewers.keys()]) this.show(viewer);
+    }
+    if (JSON.stringify(own) !== JSON.stringify(this.attendance.own)) this.around.onPresence?.();
+    this.plan();
+    return changed;
+  }
+
+  private announce(events: Batch): void {
+    this.snapshots = null;
+    const reseated = events.some(({ type }) => ['set-up', 'unseated', 'rekeyed', 'bot-seated'].includes(type));
+    if (reseated && this.recount()) return;
+    const only = events.every(isPrivate) ? events.map(({ seat }): number | null => seat) : null;
+    for (const viewer of [...this.attendance.viewers.keys()]) {
+      if (!only || only.includes(seatOfKey(this.log.state, viewer.key))) this.show(viewer);
+    }
+    this.plan();
+  }
+
+  private retrySoon(): void {
+    this.retryAt = this.around.clock.now() + RETRY_AFTER;
+    this.plan();
+  }
+
+  /** Makes the bot that is thinking and the alarm that is set match the table as it now stands. */
+  private plan(): void {
+    const room = this.log.state;
+    const moment = this.moment();
+    const heldUntil = this.heldUntil(room, moment.now);
+    const waiting = this.closed || heldUntil !== null || this.retryAt !== null;
+    const turn = waiting ? null : botTurn(room, this.attendance.anyoneHere);
+    if (turn?.id !== this.turn?.id) {
+      this.turn?.cancel();
+      this.turn = turn && {
+        id: turn.id,
+        cancel: takeTurn(room, turn, this.around, (entry) => this.playBot(turn.id, entry)),
+      };
+    }
+    const next = earliest(this.retryAt ?? nextDue(room, moment), heldUntil, this.attendance.lapsesAt);
+    const at = this.closed || next === Number.POSITIVE_INFINITY ? null : next;
+    if (at === (this.alarm?.at ?? null)) return;
+    this.alarm?.cancel();
+    this.alarm =
+      at === null ? null : { at, cancel: this.around.clock.after(Math.max(0, at - moment.now), () => this.wake()) };
+  }
+
+  private playBot(id: string, text: string): void {
+    void this.actAlone((draft) => {
+      if (botTurn(draft.room, true)?.id === id) draft.emit({ type: 'entry', text, at: draft.moment.now });
+    });
+  }
+
+  private wake(): void {
+    this.alarm = null;
+    this.retryAt = null;
+    void this.actAlone(() => {});
+  }
+
+  private actAlone(make: (draft: Draft) => void): Promise<unknown> {
+    return this.change(make).then(
+      () => this.recount(),
+      (error) => {
+        this.around.onError(error);
+        this.retrySoon();
+      },
+    );
+  }
+}

@@ -1,0 +1,138 @@
+// Who sits where, who hosts, and who plays for whom.
+import { type Draft, refuse, requirePlaying, requireWaiting } from './draft.ts';
+import { readName, readSettings, readSetUp } from './input.ts';
+import { botName, distinctName } from './names.ts';
+import type { Command } from './protocol.ts';
+import { isPersonPlaying, liveGame, type RoomState, type Seat, seatOfKey, statusOf } from './state.ts';
+
+export const STAND_IN_BOT = 'strong';
+/** How long the others wait before they may act for someone. */
+export const PATIENCE = 60_000;
+
+const namesAt = ({ seats }: RoomState): (string | undefined)[] => seats.map((seat) => seat?.name);
+
+function emptySeat(room: RoomState): number {
+  requireWaiting(room);
+  const seat = room.seats.indexOf(null);
+  return seat >= 0 ? seat : refuse('table-full', 'Every seat is taken. You can watch');
+}
+
+function sitterAt({ seats }: RoomState, seat: number): Seat {
+  return (Number.isInteger(seat) && seats[seat]) || refuse('bad-seat', `Nobody is in seat ${seat}`);
+}
+
+function personAt(room: RoomState, seat: number): Seat {
+  const sitter = sitterAt(room, seat);
+  return sitter.bot === null ? sitter : refuse('bad-seat', `Seat ${seat} is a bot's`);
+}
+
+export function sit(draft: Draft, text: string, key: string): number {
+  const { room } = draft;
+  const name = readName(text);
+  const held = seatOfKey(room, key);
+  if (held !== null) return held;
+  const seat = emptySeat(room);
+  draft.emit({ type: 'seated', seat, name: distinctName(name, namesAt(room)), key });
+  if (room.host === null) draft.emit({ type: 'host', seat });
+  return seat;
+}
+
+export function addBot(draft: Draft, bot: string): number {
+  draft.moment.requireBot(draft.room, bot);
+  const seat = emptySeat(draft.room);
+  draft.emit({ type: 'bot-seated', seat, name: botName(namesAt(draft.room)), bot });
+  return seat;
+}
+
+function makeHost(draft: Draft, seat: number): void {
+  draft.emit({ type: 'host', seat }, { type: 'notice', seat, kind: 'host' });
+}
+
+/** To the next person leftwards, preferring one who is here. With nobody to take it, a host who keeps a seat keeps it. */
+function passOnHost(draft: Draft, from: number): void {
+  const { seats } = draft.room;
+  const people = seats.map((_, step) => (from + step) % seats.length).filter((seat) => isPersonPlaying(seats[seat]));
+  const next = people.find((seat) => draft.moment.goneFor(seat) === null) ?? people[0];
+  if (next !== undefined) makeHost(draft, next);
+  else if (seats[from] === null) draft.emit({ type: 'host', seat: null });
+}
+
+export function leave(draft: Draft, seat: number): void {
+  const { room } = draft;
+  const wasPlaying = isPersonPlaying(room.seats[seat]);
+  if (statusOf(room) === 'waiting') draft.emit({ type: 'notice', seat, kind: 'left' }, { type: 'unseated', seat });
+  else if (wasPlaying) draft.emit({ type: 'notice', seat, kind: 'left' }, { type: 'stand-in', seat, on: true });
+  if (room.host === seat) passOnHost(draft, seat);
+}
+
+export function claimHost(draft: Draft, seat: number): void {
+  const { host } = draft.room;
+  if (host === seat) return;
+  if (host !== null && (draft.moment.goneFor(host) ?? 0) < PATIENCE) {
+    refuse('still-here', 'The host has not been gone for a minute');
+  }
+  makeHost(draft, seat);
+}
+
+export function remove(draft: Draft, host: number, seat: number): void {
+  const { room } = draft;
+  if (seat === host) refuse('bad-seat', 'The host cannot be removed. Leave the table instead');
+  if (statusOf(room) === 'waiting') {
+    if (sitterAt(room, seat).bot === null) draft.emit({ type: 'notice', seat, kind: 'removed' });
+    draft.emit({ type: 'unseated', seat });
+    return;
+  }
+  requirePlaying(room);
+  personAt(room, seat);
+  const name = botName(namesAt(room));
+  draft.emit({ type: 'notice', seat, kind: 'removed' }, { type: 'bot-seated', seat, name, bot: STAND_IN_BOT });
+}
+
+export function reissue(draft: Draft, seat: number, key: string): void {
+  personAt(draft.room, seat);
+  draft.emit({ type: 'rekeyed', seat, key }, { type: 'notice', seat, kind: 'reissued' });
+}
+
+export function beginStandIn(draft: Draft, seat: number): void {
+  draft.emit({ type: 'stand-in', seat, on: true }, { type: 'notice', seat, kind: 'stand-in' });
+}
+
+export function askForStandIn(draft: Draft, asker: number, seat: number): void {
+  const { room, moment } = draft;
+  requirePlaying(room);
+  const { name, standIn } = personAt(room, seat);
+  if (standIn) return;
+  const holdsUp = liveGame(room)?.table.toMove === seat && moment.now - room.movedAt >= PATIENCE;
+  if (seat !== asker && moment.goneFor(seat) === null && !holdsUp) refuse('still-here', `${name} is still here`);
+  beginStandIn(draft, seat);
+}
+
+export function endStandIn(draft: Draft, seat: number): void {
+  if (!draft.room.seats[seat]?.standIn) return;
+  draft.emit({ type: 'stand-in', seat, on: false }, { type: 'notice', seat, kind: 'returned' });
+}
+
+/** The old seats that remain at a resized table: empty seats go first, then bots, each from the end. */
+function seatsKept({ seats }: RoomState, players: number): number[] {
+  const kept = seats.map((_, seat) => seat);
+  for (const isSpare of [(seat: number) => seats[seat] === null, (seat: number) => seats[seat]?.bot !== null]) {
+    while (kept.length > players && kept.some(isSpare)) kept.splice(kept.findLastIndex(isSpare), 1);
+  }
+  if (kept.length <= players) return kept;
+  return refuse('too-many-people', `${kept.length} people are seated. Remove someone first`, { people: kept.length });
+}
+
+const differ = (a: object, b: object): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
+export function configure(draft: Draft, change: Extract<Command, { type: 'configure' }>): void {
+  const { room } = draft;
+  const { game = room.setUp.game, players = room.setUp.players } = change;
+  if (change.game !== undefined || change.players !== undefined || change.rules !== undefined) {
+    requireWaiting(room);
+    const kept = game === room.setUp.game ? room.setUp.chosen : {};
+    const setUp = readSetUp(game, players, change.rules === undefined ? kept : change.rules);
+    if (differ(setUp, room.setUp)) draft.emit({ type: 'set-up', ...setUp, from: seatsKept(room, players) });
+  }
+  const settings = readSettings(room.settings, change.settings);
+  if (differ(settings, room.settings)) draft.emit({ type: 'settings', settings });
+}

@@ -1,0 +1,70 @@
+// Builds what a seat or a spectator receives. Nothing here filters: each field is taken from what that seat may know.
+import { sightOf } from '../core/game.ts';
+import { makeView, type TableView } from '../core/view.ts';
+import type { GameView } from '../games/index.ts';
+import { isDeclining } from './advance.ts';
+import { commitmentsOf } from './dealing.ts';
+import { askOf, canUndo, deadlineFor, promptFor } from './prompts.ts';
+import type { TableSnapshot } from './protocol.ts';
+import { liveGame, offerReach, type RoomState, statusOf } from './state.ts';
+
+function legalFor(room: RoomState, seat: number): string[] {
+  const state = liveGame(room);
+  return state ? room.game.legalMoves(sightOf(state, seat)).map(room.game.makeMove) : [];
+}
+
+function winnersOf({ game, play, endedEarly }: RoomState): readonly number[] {
+  if (!play) return [];
+  return endedEarly ? game.leaders(play.state.table) : play.state.table.winners;
+}
+
+/** Works out the public part once, for all the seats. The snapshots share it, so only read them. */
+export function snapshotsOf(
+  id: string,
+  room: RoomState,
+  connected: readonly number[],
+): (seat: number | null) => TableSnapshot {
+  const { game, play, setUp, timer } = room;
+  const table: TableView | undefined = play ? game.makeTable(play.state.table) : undefined;
+  const status = statusOf(room);
+  const seats = room.seats.map(
+    (seat, number) =>
+      seat && {
+        name: seat.name,
+        bot: seat.bot,
+        standIn: seat.standIn,
+        connected: seat.bot !== null || connected.includes(number),
+      },
+  );
+  const commitments = commitmentsOf(room);
+  const winners = winnersOf(room);
+  const reach = offerReach(room);
+  return (seat) => {
+    const prompt = seat === null ? null : promptFor(room, seat);
+    return {
+      id,
+      seq: room.seq,
+      status,
+      game: setUp.game,
+      players: setUp.players,
+      rules: setUp.rules,
+      settings: room.settings,
+      seats,
+      host: room.host,
+      chat: room.chat,
+      commitments,
+      winners,
+      rematch: room.rematch,
+      turnDeadline: timer?.kind === 'turn' && status === 'playing' ? timer.endsAt : null,
+      seat,
+      view: play && (makeView(game, play.state, seat, table) as GameView),
+      prompt,
+      legal: seat !== null && prompt !== null ? legalFor(room, seat) : [],
+      deadline: deadlineFor(room, seat),
+      answer: (seat !== null && reach.includes(seat) && room.decision.early[seat]?.move) || null,
+      ask: askOf(room, seat),
+      declining: seat !== null && isDeclining(room, seat),
+      canUndo: seat !== null && canUndo(room, seat),
+    };
+  };
+}

@@ -1,0 +1,152 @@
+import type { State } from '../core/game.ts';
+import type { Trail } from '../core/trail.ts';
+import { type AnyGame, findGame } from '../games/index.ts';
+import type { Created, SetUp, Timer } from './events.ts';
+import type { ChatLine, Settings, TableSnapshot } from './protocol.ts';
+
+export interface Seat {
+  readonly name: string;
+  /** Null for a bot. */
+  readonly key: string | null;
+  readonly bot: string | null;
+  readonly standIn: boolean;
+  readonly ask: 'always' | 'if-useful';
+  /** The round in which this person wants no offers. */
+  readonly quietRound: number | null;
+  /** By chain. */
+  readonly contributions: readonly (string | undefined)[];
+}
+
+export interface Chain {
+  readonly root: string;
+  readonly commitment: string;
+}
+
+/** The game on the table. */
+export interface Play {
+  readonly state: State;
+  log: Trail<string>;
+  /** The log as far as the last finished round. */
+  published: Trail<string>;
+  /** The latest round that cards were shuffled for, and how many shuffles it has had. */
+  dealt: number;
+  shuffles: number;
+}
+
+export interface EarlyAnswer {
+  readonly move: string;
+  readonly own: boolean;
+  /** Whether the person gave it while a stand-in had their seat, and so means to take it back. */
+  readonly returns: boolean;
+}
+
+/** What has happened since the current decision was put. */
+export interface Decision {
+  /** Never reused, even after an undo. All the seats that an offer reaches share one. */
+  readonly number: number;
+  readonly since: number;
+  /** By seat: early answers that the offer has yet to reach. */
+  readonly early: readonly (EarlyAnswer | undefined)[];
+  /** By seat: when an extended countdown ends. */
+  readonly extensions: readonly (number | undefined)[];
+}
+
+export interface Answer {
+  readonly decision: number;
+  readonly seat: number;
+  readonly move: string;
+}
+
+/** All that a table's events add up to. Only `play` is changed in place; every other part is replaced. */
+export interface RoomState {
+  seq: number;
+  setUp: SetUp;
+  game: AnyGame;
+  settings: Settings;
+  readonly seed: string;
+  prelude: readonly string[];
+  seats: readonly (Seat | null)[];
+  host: number | null;
+  chat: readonly ChatLine[];
+  chains: readonly Chain[];
+  play: Play | null;
+  decision: Decision;
+  movedAt: number;
+  /** The summary that pages show at the start of this round (0 for the cut), and since when. */
+  summary: { readonly round: number; readonly since: number } | null;
+  timer: Timer | null;
+  /** Every answer that a person gave, so that one sent again is known. */
+  answers: Trail<Answer>;
+  readonly allowsUndo: boolean;
+  /** The game before each of this round's real decisions by a person. */
+  undoPoints: Trail<{ readonly seat: number; readonly play: Play }>;
+  endedEarly: boolean;
+  rematch: string | null;
+}
+
+export const createState = ({ game, players, chosen, rules, settings, seed, undo, prelude }: Created): RoomState => ({
+  seq: 0,
+  setUp: { game, players, chosen, rules },
+  game: findGame(game),
+  settings,
+  seed,
+  prelude,
+  seats: Array.from({ length: players }, () => null),
+  host: null,
+  chat: [],
+  chains: [],
+  play: null,
+  decision: { number: 0, since: 0, early: [], extensions: [] },
+  movedAt: 0,
+  summary: null,
+  timer: null,
+  answers: null,
+  allowsUndo: undo,
+  undoPoints: null,
+  endedEarly: false,
+  rematch: null,
+});
+
+export const copyPlay = (game: AnyGame, play: Play): Play => ({ ...play, state: game.clone(play.state) });
+
+/** Takes the same time however long the game has been. */
+export const copyState = (room: RoomState): RoomState => ({
+  ...room,
+  play: room.play && copyPlay(room.game, room.play),
+});
+
+export function statusOf({ play, endedEarly }: RoomState): TableSnapshot['status'] {
+  if (!play) return 'waiting';
+  return endedEarly || play.state.table.over ? 'over' : 'playing';
+}
+
+/** The game, while it is being played. */
+export const liveGame = (room: RoomState): State | null =>
+  room.play && statusOf(room) === 'playing' ? room.play.state : null;
+
+export function seatOfKey({ seats }: RoomState, key: string | null): number | null {
+  const seat = key === null ? -1 : seats.findIndex((sitter) => sitter?.key === key);
+  return seat < 0 ? null : seat;
+}
+
+/** Whether a person, and not a bot or a stand-in, decides for this seat. */
+export const isPersonPlaying = (seat: Seat | null): boolean => seat !== null && seat.bot === null && !seat.standIn;
+
+/** The seats that the open offer has yet to reach, in order. */
+export function offerReach(room: RoomState): number[] {
+  const state = liveGame(room);
+  return state && room.game.offers ? room.game.offers.reach(state.table) : [];
+}
+
+/** The game before this seat's latest real decision, and the points before that. */
+export function undoPointOf({ undoPoints }: RoomState, seat: number): RoomState['undoPoints'] {
+  let point = undoPoints;
+  while (point && point.last.seat !== seat) point = point.before;
+  return point;
+}
+
+export function withItem<Item>(items: readonly Item[], place: number, item: Item): Item[] {
+  const changed = items.slice();
+  changed[place] = item;
+  return changed;
+}
