@@ -1,0 +1,71 @@
+// Carries out what clients ask, over HTTP or a socket alike. The room sees only keys; tokens stop here.
+import { randomBytes } from 'node:crypto';
+import { openTable } from '../../room/opening.ts';
+import type { Room } from '../../room/room.ts';
+import type { CreatedTable, NewTable, WireCommand, WireReceipt } from '../../room/wire.ts';
+import type { Context } from '../context.ts';
+import { loggedError } from '../log.ts';
+import { secondsSince } from '../metrics.ts';
+import { isBug, type Rejection, refused, rejectionOf } from '../refusals.ts';
+import { keyOf, newTableId, newToken, rematchIdOf } from '../secrets.ts';
+import type { Hall } from '../tables/hall.ts';
+import type { Rate, RateLimits } from './rate-limits.ts';
+
+const RATES: Partial<Record<WireCommand['type'], Rate>> = { chat: 'chatPerMinute', rematch: 'tablesPerMinute' };
+
+export const badToken = (): Error => refused('bad-token', 'That token holds no seat at this table');
+
+export class Desk {
+  readonly hall: Hall;
+  readonly limits: RateLimits;
+  readonly context: Context;
+
+  constructor(hall: Hall, limits: RateLimits, context: Context) {
+    this.hall = hall;
+    this.limits = limits;
+    this.context = context;
+  }
+
+  async create(caller: string, table: NewTable): Promise<CreatedTable> {
+    const { game, players, rules, name, ...settings } = table;
+    this.limits.spend('tablesPerMinute', caller);
+    const [id, token] = [newTableId(), newToken()];
+    const key = keyOf(token);
+    await this.hall.create(id, openTable({ game, players, rules, settings, seats: [{ name, key }] }, randomBytes));
+    return { id, seat: 0, token };
+  }
+
+  async send(caller: string, room: Room, key: string | null, command: WireCommand): Promise<WireReceipt> {
+    this.limits.spend(RATES[command.type] ?? 'movesPerMinute', caller);
+    switch (command.type) {
+      case 'sit':
+      case 'reissue': {
+        const token = newToken();
+        const receipt = await room.send(key, { ...command, key: keyOf(token) });
+        return { ...receipt, ...(command.type === 'reissue' && { seat: command.seat }), token };
+      }
+      case 'rematch': {
+        if (key === null) throw badToken();
+        const id = rematchIdOf(room.id);
+        await this.hall.create(id, room.openRematch(key));
+        return { ...(await room.send(key, { type: 'rematch', id })), id };
+      }
+      case 'move': {
+        const start = performance.now();
+        const receipt = await room.send(key, command);
+        this.context.metrics.moveSeconds.observe(secondsSince(start));
+        return receipt;
+      }
+      default:
+        return room.send(key, command);
+    }
+  }
+
+  /** Counts an error, logs it if it is a bug, and says what the client is to be told. */
+  reject(error: unknown, ofMove = false): Rejection {
+    const rejection = rejectionOf(error, ofMove);
+    this.context.metrics.refusals.inc({ code: rejection.error.code });
+    if (isBug(error)) this.context.log.error({ error: loggedError(error) }, 'A request failed');
+    return rejection;
+  }
+}

@@ -1,0 +1,56 @@
+// Slow readers, over real connections.
+import { once } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocketServer } from 'ws';
+import { eventually } from '../testing/host.ts';
+import { Line } from '../testing/line.ts';
+import { Feed } from './feed.ts';
+
+const FILLER = 20_000;
+const tableAt = (seq) => ({ seq, view: null, filler: `${seq}`.padEnd(FILLER, '.') });
+
+async function stalledReader() {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  const line = new Line({ url: `http://127.0.0.1:${server.address().port}`, id: 'any' }, null);
+  const [[socket, request]] = await Promise.all([once(server, 'connection'), once(line.socket, 'open')]);
+  line.socket.pause();
+  onTestFinished(() => {
+    line.socket.terminate();
+    server.close();
+  });
+  return { line, socket, feed: new Feed(socket, request.socket) };
+}
+
+test.each([false, true])('100 MB of changes hold one table for a stalled reader (patches: %s)', async (changesOnly) => {
+  const { line, socket, feed } = await stalledReader();
+  feed.changesOnly = changesOnly;
+  let held = 0;
+  for (let seq = 1; seq <= 5000; seq++) {
+    feed.show(tableAt(seq));
+    await nextTurn();
+    held = Math.max(held, socket.bufferedAmount);
+  }
+  expect(held).toBeGreaterThan(0);
+  expect(held).toBeLessThan(5 * FILLER);
+  line.socket.resume();
+  expect(await line.until(({ seq }) => seq === 5000)).toMatchObject(tableAt(5000));
+  expect(line.heard.length).toBeLessThan(2500);
+});
+
+test('a client that keeps asking and never reads is cut off', async () => {
+  const { socket, feed } = await stalledReader();
+  let sent = 0;
+  while (socket.readyState === socket.OPEN && sent++ < 5000) feed.send(tableAt(sent));
+  expect(sent).toBeLessThan(2500);
+});
+
+test('so is one that keeps pinging', async () => {
+  const { line, socket, feed } = await stalledReader();
+  for (let seq = 1; socket.bufferedAmount === 0; seq++) await nextTurn(feed.show(tableAt(seq)));
+  await eventually(() => {
+    for (let i = 0; i < 2000; i++) line.socket.ping('x'.repeat(125));
+    return socket.readyState;
+  }).toBe(socket.CLOSED);
+});

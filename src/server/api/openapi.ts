@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import { builtFile } from '../built-file.ts';
+import { ERROR } from './answers.ts';
+import { HELLO } from './requests.ts';
+import { ROUTES, type Route, TABLE_PATH } from './routes.ts';
+
+function jsonSchemaOf(schema: v.GenericSchema): object {
+  const { $schema: _, ...rest } = toJsonSchema(schema, {
+    target: 'draft-2020-12',
+    // The only custom check is for a plain object.
+    overrideSchema: ({ valibotSchema }) => (valibotSchema.type === 'custom' ? { type: 'object' } : undefined),
+  });
+  return rest;
+}
+
+const json = (schema: v.GenericSchema): object => ({ 'application/json': { schema: jsonSchemaOf(schema) } });
+const template = (path: string): string => path.replace(':id', '{id}');
+const ID = { name: 'id', in: 'path', required: true, schema: { type: 'string' } };
+const SECURITY = { needed: [{ seat: [] }], optional: [{ seat: [] }, {}], unused: [] };
+const REFUSED = { $ref: '#/components/responses/refused' };
+
+const operationOf = ({ name, path, summary, token, body, answer }: Route): object => ({
+  operationId: name,
+  summary,
+  security: SECURITY[token],
+  ...(path.includes(':id') && { parameters: [ID] }),
+  ...(body && { requestBody: { required: !v.is(body, {}), content: json(body) } }),
+  responses: { 200: { description: 'Done', content: json(answer) }, '4XX': REFUSED, '5XX': REFUSED },
+});
+
+const plainGet = (operationId: string, summary: string, more: object = {}): object => ({
+  get: { operationId, summary, security: [], responses: { 200: { description: 'Done' } }, ...more },
+});
+
+export function describeApi(): object {
+  const { version } = JSON.parse(readFileSync(builtFile('../package.json'), 'utf8'));
+  const routes = ROUTES.map((route) => [template(route.path), { [route.method.toLowerCase()]: operationOf(route) }]);
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Potluck tables', version, license: { name: 'MIT', identifier: 'MIT' } },
+    // Relative to this document, so that it holds under a sub-path.
+    servers: [{ url: '..' }],
+    paths: {
+      ...Object.fromEntries(routes),
+      [template(`${TABLE_PATH}/live`)]: plainGet('watch-table', 'A WebSocket that gets the table on every change', {
+        description: 'Its first message is a `hello` (see the schemas). Moves and other commands may follow.',
+        parameters: [ID],
+        responses: { 101: { description: 'The socket is open' }, '4XX': REFUSED },
+      }),
+      '/healthz': plainGet('health', 'Liveness'),
+      '/metrics': plainGet('metrics', 'Prometheus text'),
+    },
+    components: {
+      securitySchemes: { seat: { type: 'http', scheme: 'bearer' } },
+      schemas: { hello: jsonSchemaOf(HELLO) },
+      responses: {
+        refused: {
+          description:
+            '400 a bad body, 401 a bad token, 403 not the host, 404 no such table, 409 a spent prompt or the wrong ' +
+            'moment, 413 too large, 422 an illegal move, 429 too fast, 500 a damaged table, 503 or 507 not stored',
+          content: json(ERROR),
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { isIPv6 } from 'node:net';
+import type { Clock } from '../../room/surroundings.ts';
+import { every } from '../clock.ts';
+import type { Limits } from '../limits.ts';
+import { refused } from '../refusals.ts';
+
+const MINUTE = 60_000;
+const WORDS = {
+  tablesPerMinute: 'new tables',
+  movesPerMinute: 'moves',
+  chatPerMinute: 'chat messages',
+  requestsPerMinute: 'requests',
+} as const;
+export type Rate = keyof typeof WORDS;
+
+/** One IPv6 customer has a whole /64 to take addresses from. */
+export function callerOf(address: string): string {
+  const mapped = /^::ffff:(\d+\.\d+\.\d+\.\d+)$/i.exec(address);
+  if (mapped || !isIPv6(address)) return mapped?.[1] ?? address;
+  const [head, tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(':');
+}
+
+/** Counts HTTP and sockets together, in this process. With no limits it allows everything. */
+export class RateLimits {
+  /** By rate and caller: how much of the allowance was spent, and when. */
+  private readonly spent = new Map<string, { amount: number; at: number }>();
+  private readonly sockets = new Map<string, number>();
+  private readonly limits: Limits | null;
+  private readonly clock: Clock;
+  readonly close: () => void;
+
+  constructor(limits: Limits | null, clock: Clock) {
+    this.limits = limits;
+    this.clock = clock;
+    this.close = every(clock, MINUTE, () => {
+      for (const [key, { at }] of this.spent) if (at + MINUTE <= clock.now()) this.spent.delete(key);
+    });
+  }
+
+  /** Throws `Refused`. */
+  spend(rate: Rate, caller: string): void {
+    if (!this.limits) return;
+    const most = this.limits[rate];
+    const now = this.clock.now();
+    const key = `${rate} ${caller}`;
+    const before = this.spent.get(key);
+    const amount = 1 + (before ? Math.max(0, before.amount - (Math.max(0, now - before.at) * most) / MINUTE) : 0);
+    if (amount > most) {
+      const seconds = Math.ceil(((amount - most) * 60) / most);
+      const message = `Too many ${WORDS[rate]}: the limit is ${most} a minute. Try again in ${seconds} s`;
+      throw refused('too-fast', message, { most, seconds });
+    }
+    this.spent.set(key, { amount, at: now });
+  }
+
+  /** Returns a function to call when the socket has closed. Throws `Refused`. */
+  openSocket(caller: string): () => void {
+    const open = this.sockets.get(caller) ?? 0;
+    if (this.limits && open >= this.limits.sockets) {
+      const most = this.limits.sockets;
+      throw refused('too-fast', `Too many connections from this address: the limit is ${most}`, { most, seconds: 10 });
+    }
+    this.sockets.set(caller, open + 1);
+    return () => {
+      const left = (this.sockets.get(caller) ?? 1) - 1;
+      if (left > 0) this.sockets.set(caller, left);
+      else this.sockets.delete(caller);
+    };
+  }
+}

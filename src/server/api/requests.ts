@@ -1,0 +1,110 @@
+// What clients may send. These schemas both check it and describe it. A room or a game has the last word on each value.
+import * as v from 'valibot';
+import { BOT_LEVELS } from '../../bots/levels.ts';
+import { isObject } from '../../core/house-rules.ts';
+import { quote } from '../../core/refusal.ts';
+import { GAME_IDS } from '../../games/index.ts';
+import { ASKS, LIMITS, PACES } from '../../room/protocol.ts';
+import type { WireCommand } from '../../room/wire.ts';
+import { refused } from '../refusals.ts';
+
+export const described = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
+  v.pipe(schema, v.description(description));
+
+export const count = v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(0, 'must not be negative'));
+
+const seconds = ({ min, max }: { min: number; max: number }, about: string) =>
+  described(v.nullable(v.number()), `${about}: ${min} to ${max} seconds, or null for none`);
+const game = described(v.string(), GAME_IDS.join(' or '));
+const rules = described(v.nullable(v.custom<object>(isObject, 'must be an object')), 'House rules, by name');
+const name = described(v.string(), `1 to ${LIMITS.nameLength} characters`);
+const prompt = described(v.string(), "The table's `prompt`: the decision that this answers");
+const hash = v.pipe(v.string(), v.regex(/^[0-9a-fA-F]{64}$/, 'must be 64 hexadecimal digits'));
+
+export const SETTINGS = v.strictObject({
+  pace: v.picklist(PACES),
+  offerSeconds: seconds(LIMITS.offerSeconds, 'The offer countdown'),
+  turnSeconds: seconds(LIMITS.turnSeconds, 'The turn clock'),
+  hints: v.boolean(),
+});
+
+export const NEW_TABLE = v.strictObject({
+  game,
+  players: count,
+  rules: v.optional(rules),
+  name,
+  ...v.partial(SETTINGS).entries,
+});
+
+const nothing = v.strictObject({});
+const aSeat = v.strictObject({ seat: count });
+
+type BodyOf<Type> = Omit<Extract<WireCommand, { type: Type }>, 'type'>;
+
+export const COMMAND_BODIES = {
+  sit: v.strictObject({ name, contribution: v.optional(hash) }),
+  'add-bot': v.strictObject({ bot: described(v.string(), `${BOT_LEVELS.join(', ')} or expert:N`) }),
+  remove: aSeat,
+  configure: v.partial(v.strictObject({ game, players: count, rules, settings: v.partial(SETTINGS) })),
+  start: nothing,
+  move: v.strictObject({ prompt, move: described(v.string(), 'In record notation, such as `play 6D`') }),
+  extend: v.strictObject({ prompt }),
+  ask: v.strictObject({ ask: v.picklist(ASKS) }),
+  chat: v.strictObject({
+    kind: v.optional(v.picklist(['say', 'react']), 'say'),
+    text: described(v.string(), `1 to ${LIMITS.chatLength} characters`),
+  }),
+  contribute: v.strictObject({ commitment: hash, contribution: hash }),
+  'stand-in': aSeat,
+  return: nothing,
+  leave: nothing,
+  'claim-host': nothing,
+  reissue: aSeat,
+  end: nothing,
+  rematch: nothing,
+} satisfies { [Type in WireCommand['type']]: v.GenericSchema<unknown, BodyOf<Type>> };
+
+/** Unknown fields pass, so that a newer client can offer what this server lacks. */
+export const HELLO = v.object({
+  token: v.nullish(v.string()),
+  changes: v.optional(v.boolean()),
+  page: v.optional(v.boolean()),
+});
+
+export const DISMISS = v.strictObject({ round: count });
+export const REF = v.object({
+  ref: v.optional(v.union([v.number(), v.pipe(v.string(), v.maxLength(64, 'must be at most 64 characters'))])),
+});
+
+type BodySchema = v.GenericSchema & { readonly entries: v.ObjectEntries };
+const TYPE_WORDS: Record<string, string> = { string: 'text', number: 'a number', boolean: 'true or false' };
+
+function explain(issue: v.BaseIssue<unknown>, schema: BodySchema): string {
+  const field = v.getDotPath(issue) ?? '';
+  if (issue.expected === 'never') {
+    const known = Object.keys(schema.entries);
+    const others = known.length > 0 && !field.includes('.') ? `. The fields are ${known.join(', ')}` : '';
+    return `There is no field ${quote(field)} here${others}`;
+  }
+  if (issue.input === undefined) return `"${field}" is missing`;
+  if (issue.kind === 'validation' || issue.type === 'custom') return `"${field}" ${issue.message}`;
+  const expected = issue.expected === 'Object' ? 'an object' : (TYPE_WORDS[issue.expected ?? ''] ?? issue.expected);
+  return `"${field}" must be ${expected?.replace(/[()]/g, '').replaceAll(' | ', ' or ')}, not ${quote(issue.input)}`;
+}
+
+export function requireObject(value: unknown): Record<string, unknown> {
+  if (isObject(value)) return value;
+  throw refused('bad-request', `Send a JSON object, not ${quote(value)}`);
+}
+
+/** Throws `Refused`, naming the field at fault. */
+export function readBody<Schema extends BodySchema>(schema: Schema, body: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, requireObject(body));
+  if (result.success) return result.output;
+  // A misspelt field also leaves the right one missing, and is the better thing to be told.
+  const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
+  throw refused('bad-request', explain(issue, schema), { field: (v.getDotPath(issue) ?? '').slice(0, 40) });
+}
+
+export const readCommand = (type: WireCommand['type'], body: unknown): WireCommand =>
+  ({ type, ...readBody(COMMAND_BODIES[type], body) }) as WireCommand;

@@ -1,0 +1,137 @@
+// The HTTP routes as data, which both the server and its OpenAPI description are built from.
+import * as v from 'valibot';
+import { isObject } from '../../core/house-rules.ts';
+import type { Room } from '../../room/room.ts';
+import { COMMAND_ROUTES, TABLES_PATH, type WireCommand } from '../../room/wire.ts';
+import { refused } from '../refusals.ts';
+import { keyOf } from '../secrets.ts';
+import { CREATED, RECEIPT, RECORD, TABLE } from './answers.ts';
+import { badToken, type Desk } from './desk.ts';
+import { COMMAND_BODIES, NEW_TABLE, readBody, readCommand } from './requests.ts';
+
+export interface Call {
+  readonly desk: Desk;
+  readonly caller: string;
+  readonly id: string;
+  readonly authorization: string | undefined;
+  readonly body: unknown;
+}
+
+export interface Route {
+  readonly name: string;
+  readonly method: 'GET' | 'POST';
+  readonly path: string;
+  readonly summary: string;
+  readonly token: 'needed' | 'optional' | 'unused';
+  readonly body?: v.GenericSchema;
+  readonly answer: v.GenericSchema;
+  handle(call: Call): Promise<unknown>;
+}
+
+export const TABLE_PATH = `/${TABLES_PATH}/:id`;
+
+/** The room and the caller's key there, which is null for a spectator. Throws `Refused`. */
+async function enter({ desk, id, authorization }: Call): Promise<{ room: Room; key: string | null }> {
+  const room = await desk.hall.find(id);
+  if (authorization === undefined) return { room, key: null };
+  const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+  if (token === undefined) throw refused('bad-token', 'Send the token as "Authorization: Bearer TOKEN"');
+  const key = keyOf(token);
+  if (room.seatOf(key) === null) throw badToken();
+  room.noteRequest(key);
+  return { room, key };
+}
+
+async function sendFromSeat(call: Call, type: WireCommand['type']): Promise<unknown> {
+  const { room, key } = await enter(call);
+  if (key === null) throw refused('bad-token', 'That needs a seat: send "Authorization: Bearer TOKEN"');
+  return call.desk.send(call.caller, room, key, readCommand(type, call.body));
+}
+
+const SUMMARIES: Record<Exclude<WireCommand['type'], 'sit' | 'add-bot'>, string> = {
+  remove: 'Host: free a seat before the start, or give it to a bot afterwards',
+  configure: 'Host: change the game, its size, its house rules or the settings',
+  start: 'Host: deal, once every seat is taken',
+  move: 'Play a move. It is answered once it is safely stored, and is safe to send again',
+  extend: "Extend this seat's countdown on the open offer",
+  ask: 'Choose when to be asked about offers',
+  chat: 'Say something, or react',
+  contribute: 'Add randomness to the deal',
+  'stand-in': 'Have a bot play for yourself, or for someone who is gone',
+  return: 'Take your seat back from a stand-in',
+  leave: 'Leave the table',
+  'claim-host': 'Take over from a host who has been gone for a minute',
+  reissue: "Host: give a person's seat a new token, in sight of all",
+  end: 'Host: end the game early',
+  rematch: 'Make the one table that follows, with the same seats, tokens and rules',
+};
+
+const commandRoute = (type: keyof typeof SUMMARIES): Route => ({
+  name: type,
+  method: 'POST',
+  path: `${TABLE_PATH}/${COMMAND_ROUTES[type]}`,
+  summary: SUMMARIES[type],
+  token: 'needed',
+  body: COMMAND_BODIES[type],
+  answer: RECEIPT,
+  handle: (call) => sendFromSeat(call, type),
+});
+
+export const ROUTES: readonly Route[] = [
+  {
+    name: 'create-table',
+    method: 'POST',
+    path: `/${TABLES_PATH}`,
+    summary: 'Make a table. Its creator is the host, in seat 0',
+    token: 'unused',
+    body: NEW_TABLE,
+    answer: CREATED,
+    handle: ({ desk, caller, body }) => desk.create(caller, readBody(NEW_TABLE, body)),
+  },
+  {
+    name: 'read-table',
+    method: 'GET',
+    path: TABLE_PATH,
+    summary: "The table as the token's seat, or a spectator, sees it",
+    token: 'optional',
+    answer: TABLE,
+    handle: (call) => enter(call).then(({ room, key }) => room.snapshot(key)),
+  },
+  {
+    name: 'take-seat',
+    method: 'POST',
+    path: `${TABLE_PATH}/${COMMAND_ROUTES.sit}`,
+    summary: 'Take a free seat; or, as the host, give one to a bot',
+    token: 'optional',
+    body: v.union([COMMAND_BODIES.sit, COMMAND_BODIES['add-bot']]),
+    answer: RECEIPT,
+    async handle(call) {
+      const { desk, caller, body } = call;
+      if (isObject(body) && 'bot' in body) return sendFromSeat(call, 'add-bot');
+      return desk.send(caller, (await enter(call)).room, null, readCommand('sit', body));
+    },
+  },
+  ...(Object.keys(SUMMARIES) as (keyof typeof SUMMARIES)[]).map(commandRoute),
+  {
+    name: 'read-record',
+    method: 'GET',
+    path: `${TABLE_PATH}/record`,
+    summary: 'The record, once the game is over',
+    token: 'unused',
+    answer: RECORD,
+    async handle({ desk, id }) {
+      const room = await desk.hall.find(id);
+      if (room.snapshot(null).status !== 'over') throw refused('not-over', 'The game is not over yet');
+      return room.record();
+    },
+  },
+  {
+    name: 'read-rounds',
+    method: 'GET',
+    path: `${TABLE_PATH}/rounds`,
+    summary: 'The record of the finished rounds, with their proof, at any time after the start',
+    token: 'unused',
+    answer: RECORD,
+    handle: async ({ desk, id }) => (await desk.hall.find(id)).record(),
+  },
+];

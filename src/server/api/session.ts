@@ -1,0 +1,180 @@
+// One socket, from its hello to its close.
+import type { Duplex } from 'node:stream';
+import type { WebSocket } from '@fastify/websocket';
+import { quote } from '../../core/refusal.ts';
+import type { TableSnapshot } from '../../room/protocol.ts';
+import type { Room, Watch } from '../../room/room.ts';
+import { CLOSE_CODE_BASE, HEARTBEAT_SECONDS, type WireCommand } from '../../room/wire.ts';
+import { every } from '../clock.ts';
+import { LARGEST_MESSAGE } from '../limits.ts';
+import { refused, tooLarge } from '../refusals.ts';
+import { keyOf } from '../secrets.ts';
+import { badToken, type Desk } from './desk.ts';
+import { Feed } from './feed.ts';
+import { COMMAND_BODIES, DISMISS, HELLO, REF, readBody, readCommand, requireObject } from './requests.ts';
+
+/** A client that has answered nothing for this many heartbeats is gone. */
+const SILENT_BEATS = 3;
+/** Past this many unanswered messages, the socket is not read until some are done. */
+const MOST_UNANSWERED = 32;
+const SERVICE_RESTART = 1012;
+
+interface Seating {
+  readonly room: Room;
+  readonly key: string | null;
+  readonly watch: Watch;
+}
+
+const noHello = (): Error => refused('bad-request', 'Send { "token": … } first, or {} to watch');
+
+function parseMessage(data: Buffer): Record<string, unknown> {
+  if (data.length > LARGEST_MESSAGE) throw tooLarge();
+  try {
+    return requireObject(JSON.parse(data.toString()));
+  } catch (error) {
+    throw error instanceof SyntaxError ? refused('bad-request', 'This is not valid JSON') : error;
+  }
+}
+
+function commandTypeOf(type: unknown): WireCommand['type'] {
+  if (type === 'sit') throw refused('bad-request', 'Take a seat over HTTP, then connect with its token');
+  if (typeof type === 'string' && Object.hasOwn(COMMAND_BODIES, type)) return type as WireCommand['type'];
+  throw refused('bad-request', `There is no message of the type ${quote(type)}`);
+}
+
+export class Session {
+  private readonly socket: WebSocket;
+  private readonly feed: Feed;
+  private readonly desk: Desk;
+  private readonly caller: string;
+  private readonly id: string;
+  private readonly releases: (() => void)[] = [];
+  /** Set by the hello. Null if that was refused. */
+  private seating: Promise<Seating | null> | undefined;
+  private isPage = false;
+  private silentBeats = 0;
+  private unanswered = 0;
+  /** Set when the socket is to close. It is called once all that was asked, such as to leave, has been answered. */
+  private close: (() => void) | undefined;
+
+  constructor(socket: WebSocket, stream: Duplex, desk: Desk, caller: string, id: string) {
+    this.socket = socket;
+    this.feed = new Feed(socket, stream);
+    this.desk = desk;
+    this.caller = caller;
+    this.id = id;
+    socket.on('message', (data: Buffer) => void this.receive(data));
+    socket.on('pong', () => {
+      if (this.seating) this.silentBeats = 0;
+    });
+    socket.on('close', () => {
+      for (const release of this.releases) release();
+    });
+    this.releases.push(every(desk.context.clock, 1000 * HEARTBEAT_SECONDS, () => this.beat()));
+    try {
+      this.releases.push(desk.limits.openSocket(caller));
+    } catch (error) {
+      this.end(error);
+    }
+  }
+
+  /** Tells the client to connect again. */
+  stop(): void {
+    this.closeWhenAnswered(() => this.socket.close(SERVICE_RESTART));
+  }
+
+  private end(error: unknown): void {
+    this.closeWhenAnswered(() => {
+      const rejection = this.desk.reject(error);
+      this.feed.send({ type: 'error', ...rejection });
+      this.socket.close(CLOSE_CODE_BASE + rejection.status);
+    });
+  }
+
+  private closeWhenAnswered(close: () => void): void {
+    if (this.close) return;
+    this.close = close;
+    this.closeIfDue();
+  }
+
+  private closeIfDue(): void {
+    if (this.unanswered === 0) this.close?.();
+  }
+
+  private beat(): void {
+    if (++this.silentBeats > SILENT_BEATS) this.socket.terminate();
+    else if (!this.seating) this.end(noHello());
+    else if (this.socket.readyState === this.socket.OPEN) {
+      this.socket.ping();
+      if (this.isPage) this.tellTime();
+    }
+  }
+
+  private tellTime(): void {
+    this.feed.send({ type: 'heartbeat', now: this.desk.context.clock.now() });
+  }
+
+  private async receive(data: Buffer): Promise<void> {
+    if (this.close) return;
+    this.silentBeats = 0;
+    if (++this.unanswered === MOST_UNANSWERED) this.socket.pause();
+    if (this.seating) await this.answer(data);
+    else {
+      this.seating = this.greet(data);
+      await this.seating;
+    }
+    if (this.unanswered-- === MOST_UNANSWERED) this.socket.resume();
+    this.closeIfDue();
+  }
+
+  private async greet(data: Buffer): Promise<Seating | null> {
+    try {
+      const hello = parseMessage(data);
+      if ('move' in hello) throw noHello();
+      const { token, changes = false, page = false } = readBody(HELLO, hello);
+      const room = await this.desk.hall.find(this.id);
+      if (this.socket.readyState !== this.socket.OPEN) return null;
+      const key = token == null ? null : keyOf(token);
+      if (key !== null && room.seatOf(key) === null) throw badToken();
+      this.feed.changesOnly = changes;
+      this.isPage = page;
+      if (page) this.tellTime();
+      const onChange = (table: TableSnapshot): void =>
+        key !== null && table.seat === null ? this.end(badToken()) : this.feed.show(table);
+      const watch = room.watch({ key, page, onChange });
+      this.releases.push(watch.close);
+      return { room, key, watch };
+    } catch (error) {
+      this.end(error);
+      return null;
+    }
+  }
+
+  private async answer(data: Buffer): Promise<void> {
+    const seating = await this.seating;
+    if (!seating) return;
+    let ref: number | string | undefined;
+    let ofMove = false;
+    try {
+      let message: Record<string, unknown>;
+      try {
+        message = parseMessage(data);
+        if (message.ref !== undefined) ref = readBody(REF, message).ref;
+      } finally {
+        // After the ref is known, so that a refusal can carry it; but nonsense counts too.
+        this.desk.limits.spend('requestsPerMinute', this.caller);
+      }
+      const { type = 'move', ref: _, ...body } = message;
+      ofMove = type === 'move';
+      if (type === 'ping') this.tellTime();
+      else if (type === 'dismiss') seating.watch.dismiss(readBody(DISMISS, body).round);
+      else {
+        const command = readCommand(commandTypeOf(type), body);
+        const receipt = await this.desk.send(this.caller, seating.room, seating.key, command);
+        if (ref !== undefined) this.feed.send({ type: 'receipt', ref, ...receipt });
+      }
+    } catch (error) {
+      this.feed.send({ type: 'error', ref, ...this.desk.reject(error, ofMove) });
+    }
+  }
+}

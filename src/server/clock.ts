@@ -1,0 +1,23 @@
+import type { Clock } from '../room/surroundings.ts';
+
+export const systemClock: Clock = {
+  now: Date.now,
+  after(milliseconds, act) {
+    const timer = setTimeout(act, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Does a chore again and again, resting between one end and the next start. Returns a function that stops it. */
+export function every(clock: Clock, milliseconds: number, chore: () => void | Promise<void>): () => void {
+  let stopped = false;
+  let cancel = clock.after(milliseconds, run);
+  async function run(): Promise<void> {
+    await chore();
+    if (!stopped) cancel = clock.after(milliseconds, run);
+  }
+  return () => {
+    stopped = true;
+    cancel();
+  };
+}

@@ -1,0 +1,24 @@
+/** What one address may do. Each minute's allowance can be spent at once, and comes back evenly. */
+export interface Limits {
+  readonly tablesPerMinute: number;
+  /** Moves, and every other command but chat. */
+  readonly movesPerMinute: number;
+  readonly chatPerMinute: number;
+  /** API requests and socket messages of any kind. */
+  readonly requestsPerMinute: number;
+  /** Open at one time. */
+  readonly sockets: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  tablesPerMinute: 60,
+  movesPerMinute: 6000,
+  chatPerMinute: 120,
+  requestsPerMinute: 30_000,
+  sockets: 200,
+};
+
+/** Of a request's body or a socket's message, in bytes. */
+export const LARGEST_MESSAGE = 16 * 1024;
+
+export const DEFAULT_KEEP_DAYS = 365;

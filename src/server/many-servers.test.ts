@@ -1,0 +1,168 @@
+import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { openPostgres } from './store/postgres.ts';
+import { Party, seatParty, startParty, succeed } from './testing/client.ts';
+import { Crowd } from './testing/crowd.ts';
+import { eventually, host, inTime, StillClock } from './testing/host.ts';
+import { connect } from './testing/line.ts';
+import { ONE_ROUND, offerOrder, playOn } from './testing/playing.ts';
+import { startPostgres } from './testing/postgres.ts';
+import { killAll, serve } from './testing/process.ts';
+import { relay } from './testing/relay.ts';
+
+const postgres = await startPostgres();
+afterEach(killAll);
+afterAll(() => postgres.remove());
+
+describe('two servers on one database', () => {
+  async function pair() {
+    const database = await postgres.createDatabase();
+    const clock = new StillClock();
+    const start = async () => host({ store: await openPostgres(database), clock });
+    const [one, two] = await Promise.all([start(), start()]);
+    return { one, two, clock, start };
+  }
+  const silence = ({ store }) => {
+    store.channel.send = async () => {};
+  };
+
+  test('play one game between them, and only one of them thinks for the bot', async () => {
+    const { one, two } = await pair();
+    const party = await seatParty(one.url, { rules: { chips: 2 }, bots: ['casual'] });
+    const lines = [await connect(party, 0, { changes: true }), await connect(party.at(two.url), 1, { changes: true })];
+    for (const line of lines) playOn(line);
+    await succeed(party.at(two.url).post('start', 0));
+    await Promise.all(lines.map((line) => line.until(({ status }) => status === 'over')));
+    const { log } = await succeed(party.get('record'));
+    const thoughts = await Promise.all([one, two].map(({ metric }) => metric('bot_seconds_count{level="casual"}')));
+    expect((thoughts[0] ?? 0) + (thoughts[1] ?? 0)).toBe(log.filter((entry) => entry.startsWith('2 ')).length);
+  });
+
+  test('with every notice lost, requests are never stale and sockets catch up', async () => {
+    const { one, two, clock } = await pair();
+    [one, two].forEach(silence);
+    const party = await startParty(one.url);
+    const spectator = await connect(party.at(two.url), null);
+    for (let move = 0; move < 6; move++) {
+      const [writer, reader] = move % 2 ? [two, one] : [one, two];
+      const { seq } = await succeed(party.at(writer.url).next());
+      expect((await party.at(reader.url).look()).seq).toBe(seq);
+    }
+    await succeed(party.next());
+    await inTime(clock, 1000, () => spectator.table.view.moves).toHaveLength(7);
+  });
+
+  test('claims and rematches that race across them each have one outcome', async () => {
+    const { one, two } = await pair();
+    const party = await seatParty(one.url, { players: 4, people: 1 });
+    const via = (i) => party.at([one, two][i % 2].url);
+    const claims = await Promise.all([...'abcdefgh'].map((name, i) => via(i).post('seats', null, { name })));
+    expect(claims.flatMap(({ body }) => body.seat ?? []).sort()).toEqual([1, 2, 3]);
+    await succeed(via(1).post('start', 0));
+    await succeed(via(0).post('end', 0));
+    const [first, second] = await Promise.all([0, 1].map((i) => succeed(via(i).post('rematch', 0))));
+    const rematches = [one, two].map(({ url }) => new Party(url, first.id, party.tokens).look());
+    expect(second.id).toBe(first.id);
+    expect((await rematches[0]).commitments).toEqual((await rematches[1]).commitments);
+  });
+
+  test('an offer goes by seat order across them, and a countdown that both hold ends once', async () => {
+    const { one, two, clock } = await pair();
+    const party = await startParty(one.url, { game: 'ten-pennies', players: 4 });
+    const [turn, dozing, near, far] = await offerOrder(party);
+    const lines = [await connect(party, dozing), await connect(party.at(two.url), near)];
+    await Promise.all([party.move(far, 'buy'), party.at(two.url).move(near, 'buy'), party.move(turn, 'decline')]);
+    await Promise.all(lines.map((line) => line.until(({ deadline }) => deadline)));
+    clock.skip(10_000);
+    for (const line of lines) {
+      const { view } = await line.until((table) => table.view.phase === 'play');
+      expect(view.moves).toEqual([`${turn} decline`, `${dozing} decline`, `${near} buy`]);
+    }
+  });
+
+  test('each knows who is connected to the other, until it stops or falls silent', async () => {
+    const { one, two, clock, start } = await pair();
+    const party = await seatParty(one.url);
+    await connect(party, 0);
+    await connect(party.at(two.url), 1);
+    const late = party.at((await start()).url);
+    const connected = async () => (await late.look()).seats.map((seat) => seat.connected);
+    await eventually(connected).toEqual([true, true, false]);
+    silence(two);
+    await inTime(clock, 2000, connected).toEqual([true, false, false]);
+    await one.stop();
+    await eventually(connected).toEqual([false, false, false]);
+  });
+
+  test("a page on one holds up the other's bots until it has read the summary", async () => {
+    const { one, two } = await pair();
+    const party = await seatParty(one.url, { ...ONE_ROUND, players: 2, bots: ['casual'] });
+    const page = await connect(party.at(two.url), 0, { page: true });
+    await eventually(async () => (await party.look()).seats[0].connected).toBe(true);
+    await succeed(party.post('start', 0));
+    await succeed(party.move(0, 'decline'));
+    expect(await one.metric('bot_seconds_count{level="casual"}')).toBeUndefined();
+    page.send({ type: 'dismiss', round: 0 });
+    await page.until(({ view }) => view?.moves.some((entry) => entry.startsWith('1 ')));
+  });
+
+  test.each(['has the table', 'has never seen it'])("one that %s takes over the other's bot", async (knows) => {
+    const { one, two, clock } = await pair();
+    const party = await seatParty(one.url, { ...ONE_ROUND, players: 2, bots: ['casual'], pace: 'slow' });
+    if (knows === 'has the table') await connect(party.at(two.url), null);
+    await succeed(party.post('start', 0));
+    await succeed(party.move(0, 'decline'));
+    await one.stop();
+    const log = async () => JSON.stringify(await two.store.read([{ table: party.id, from: 0 }]));
+    await inTime(clock, 1000, log).toMatch(/"1 (buy|decline)/);
+  });
+});
+
+test('a move whose commit is never confirmed is refused, then found, and not played twice', async () => {
+  const database = new URL(await postgres.createDatabase());
+  const port = Number(database.port);
+  let armed = false;
+  database.port = await relay(
+    () => port,
+    () => {
+      let doomed = false;
+      const up = (bytes) => {
+        if (armed && bytes.includes('play 6D')) [armed, doomed] = [false, true];
+        return bytes;
+      };
+      // The database says that it is ready for more, with a Z, only once it has committed.
+      return { up, down: (bytes) => (doomed && bytes.includes('Z\0\0\0\x05') ? null : bytes) };
+    },
+  );
+  const party = await startParty((await host({ store: await openPostgres(database.href) })).url);
+  const { toMove } = (await party.look()).view;
+  const move = { prompt: (await party.look(toMove)).prompt, move: 'play 6D' };
+  armed = true;
+  expect((await party.post('moves', toMove, move)).body.error.code).toBe('storage-unavailable');
+  expect((await party.look()).view.moves).toEqual([`${toMove} play 6D`]);
+  await succeed(party.post('moves', toMove, move));
+  expect((await party.look()).view.moves).toHaveLength(1);
+});
+
+test('games go on through a restart of the database and the death of a process, with nothing lost or doubled', async () => {
+  const flags = ['--database', await postgres.createDatabase()];
+  const [one, two] = await Promise.all([serve(...flags), serve(...flags)]);
+  const crowd = new Crowd(4);
+  await crowd.connect(one.url, two.url);
+  await crowd.progress(6);
+
+  await postgres.crash();
+  await eventually(() => crowd.refused).toBeGreaterThan(0);
+  expect((await fetch(`${one.url}/healthz`)).status).toBe(200);
+  await postgres.start();
+  await crowd.progress(6);
+
+  await eventually(() => crowd.inOffer).toBe(true);
+  await two.stop('SIGKILL');
+  await crowd.cutOff(two.url);
+  await crowd.check(one.url);
+  await crowd.connect(one.url);
+  await crowd.progress(6);
+  await crowd.audit(one.url);
+  expect(crowd.faults).toEqual([]);
+  expect(await one.stop()).toBe(0);
+});

@@ -1,0 +1,95 @@
+import type { AddressInfo, Socket } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import type { FastifyInstance } from 'fastify';
+import type { Clock } from '../room/surroundings.ts';
+import { Desk } from './api/desk.ts';
+import { mountApi } from './api/mount.ts';
+import { RateLimits } from './api/rate-limits.ts';
+import { createApp } from './app.ts';
+import { BotPool } from './bots/pool.ts';
+import { builtFile } from './built-file.ts';
+import { systemClock } from './clock.ts';
+import { Metrics } from './metrics.ts';
+import { mountPage } from './page.ts';
+import type { Settings } from './settings.ts';
+import { monitored } from './store/monitored.ts';
+import type { Store } from './store/store.ts';
+import { startChores } from './tables/chores.ts';
+import { Hall } from './tables/hall.ts';
+import { Peers } from './tables/peers.ts';
+import { TableLogs } from './tables/table-logs.ts';
+
+/** How long a stopping server waits for its clients to hang up. */
+const FAREWELL_MS = 3000;
+
+export interface Server {
+  readonly port: number;
+  /** Answers what has been asked, sends sockets elsewhere, and closes the store. */
+  stop(): Promise<void>;
+}
+
+async function listen(app: FastifyInstance, host: string, [port, ...others]: readonly number[]): Promise<number> {
+  try {
+    await app.listen({ host, port, listenTextResolver: (address) => `Listening at ${address}` });
+    return (app.server.address() as AddressInfo).port;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    // Windows gives EACCES for a port that it has reserved.
+    if (others.length > 0 && (code === 'EADDRINUSE' || code === 'EACCES')) return listen(app, host, others);
+    throw error;
+  }
+}
+
+/** Returns a function that closes the web server, and does not let a silent client keep it open. */
+function closerOf(app: FastifyInstance): () => Promise<void> {
+  const connections = new Set<Socket>();
+  app.server.on('connection', (socket) => connections.add(socket.once('close', () => connections.delete(socket))));
+  return async () => {
+    const closingIdle = setInterval(() => app.server.closeIdleConnections(), 20);
+    const cuttingOff = setTimeout(() => {
+      for (const socket of connections) socket.destroy();
+    }, FAREWELL_MS);
+    await app.close();
+    clearInterval(closingIdle);
+    clearTimeout(cuttingOff);
+  };
+}
+
+/** Serves the page and a store's tables. The store is the server's from here on, even if it fails to start. */
+export async function startServer(store: Store, settings: Settings, clock: Clock = systemClock): Promise<Server> {
+  const undoing: (() => unknown)[] = [() => store.close()];
+  async function stop(): Promise<void> {
+    for (const undo of undoing.splice(0).reverse()) await undo();
+  }
+  try {
+    const app = await createApp(settings);
+    const metrics = new Metrics();
+    const context = { clock, log: app.log, metrics };
+    const watched = monitored(store, context);
+    const bots = new BotPool(metrics);
+    const peers = store.channel && new Peers(store.channel, clock);
+    const services = { ...context, logs: new TableLogs(watched, clock), bots, peers, awakeSince: clock.now() };
+    const hall = new Hall(services);
+    const limits = new RateLimits(settings.limits, clock);
+    undoing.push(
+      () => bots.close(),
+      () => hall.close(),
+      limits.close,
+    );
+    undoing.push(await startChores(hall, watched, services, settings.keepDays), closerOf(app));
+
+    await mountApi(app, new Desk(hall, limits, context), settings.publicUrl);
+    mountPage(app, fileURLToPath(builtFile('web')));
+    app.get('/healthz', async () => ({ status: 'ok' }));
+    app.get('/metrics', (_request, reply) => {
+      reply.type(metrics.registry.contentType);
+      return metrics.registry.metrics();
+    });
+    const port = await listen(app, settings.host, settings.ports);
+    undoing.unshift(() => app.log.info('Stopped'));
+    return { port, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

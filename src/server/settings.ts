@@ -1,0 +1,19 @@
+import type { Limits } from './limits.ts';
+
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+export interface Settings {
+  readonly host: string;
+  /** Tried in order, until one is free. */
+  readonly ports: readonly number[];
+  /** Where people reach the server, if that is through a proxy. */
+  readonly publicUrl: URL | null;
+  /** The addresses whose X-Forwarded-For is believed, with commas between. */
+  readonly trustProxy: string | null;
+  readonly limits: Limits | null;
+  /** Null to keep tables for ever. */
+  readonly keepDays: number | null;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** Gets a line of JSON for each event. */
+  readonly logTo: { write(line: string): void };
+}

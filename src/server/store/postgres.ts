@@ -1,0 +1,103 @@
+import { postgresChannel } from './postgres-channel.ts';
+import { migrate, openPool, postgresFault } from './postgres-connection.ts';
+import type { Store, StoredBatch } from './store.ts';
+
+// Rows are locked in one order or skipped, so that two processes never deadlock.
+const QUERIES = {
+  append: `
+    WITH writes AS (
+      SELECT DISTINCT ON (table_id, position) *
+      FROM unnest($1::text[], $2::int[], $3::text[], $4::bigint[], $5::bigint[])
+        WITH ORDINALITY AS w (table_id, position, batch, touched_at, wake_at, number)
+      ORDER BY table_id, position, number
+    ), inserted AS (
+      INSERT INTO potluck_batches SELECT table_id, position, batch FROM writes ORDER BY table_id, position
+      ON CONFLICT DO NOTHING RETURNING table_id, position
+    ), stored AS (
+      SELECT writes.* FROM writes JOIN inserted USING (table_id, position)
+    ), touched AS (
+      INSERT INTO potluck_tables
+      SELECT DISTINCT ON (table_id) table_id, touched_at, wake_at FROM stored WHERE touched_at IS NOT NULL
+      ORDER BY table_id, position DESC
+      ON CONFLICT (id) DO UPDATE SET touched_at = excluded.touched_at, wake_at = excluded.wake_at
+    )
+    SELECT number::int - 1 AS write FROM stored`,
+  read: `
+    SELECT number::int - 1 AS cursor, position AS index, batch AS text
+    FROM unnest($1::text[], $2::int[]) WITH ORDINALITY AS c (id, first, number),
+      LATERAL (SELECT position, batch FROM potluck_batches WHERE table_id = id AND position >= first OFFSET 0) AS b
+    ORDER BY 1, 2`,
+  setAlarms: `
+    WITH quiet AS (
+      SELECT t.id, a.wake_at
+      FROM unnest($1::text[], $2::int[], $3::bigint[]) AS a (id, length, wake_at) JOIN potluck_tables t USING (id)
+      WHERE NOT EXISTS (SELECT FROM potluck_batches WHERE table_id = a.id AND position = a.length)
+      FOR UPDATE OF t SKIP LOCKED
+    )
+    UPDATE potluck_tables t SET wake_at = quiet.wake_at FROM quiet WHERE t.id = quiet.id`,
+  claimDue: `
+    WITH due AS (SELECT id FROM potluck_tables WHERE wake_at <= $1 ORDER BY wake_at LIMIT $3 FOR UPDATE SKIP LOCKED)
+    UPDATE potluck_tables t SET wake_at = $2 FROM due WHERE t.id = due.id RETURNING t.id`,
+  touch: `
+    WITH stale AS (SELECT id FROM potluck_tables WHERE id = ANY ($1) AND touched_at < $2 FOR UPDATE SKIP LOCKED)
+    UPDATE potluck_tables t SET touched_at = $3 FROM stale WHERE t.id = stale.id`,
+  expire: `
+    WITH old AS (SELECT id FROM potluck_tables WHERE touched_at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED),
+      logs AS (DELETE FROM potluck_batches WHERE table_id = ANY (ARRAY(SELECT id FROM old)))
+    DELETE FROM potluck_tables WHERE id IN (SELECT id FROM old) RETURNING id`,
+  list: `
+    SELECT id AS table, touched_at::float8 AS "touchedAt", wake_at::float8 AS "wakeAt"
+    FROM potluck_tables WHERE id > $1 ORDER BY id LIMIT $2`,
+  notify: 'SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload',
+} as const;
+
+/** Opens the store at a `postgres://` URL, creating its tables if need be. */
+export async function openPostgres(url: string): Promise<Store> {
+  await migrate(url);
+  const pool = openPool(url);
+  async function query<Row extends object>(name: keyof typeof QUERIES, ...values: unknown[]): Promise<Row[]> {
+    try {
+      return (await pool.query({ name, text: QUERIES[name], values })).rows;
+    } catch (error) {
+      throw postgresFault(error);
+    }
+  }
+  const channel = postgresChannel(url, (name, payloads) => query('notify', name, payloads));
+
+  return {
+    channel,
+    async append(writes) {
+      const rows = await query<{ write: number }>(
+        'append',
+        ...columns(writes, 'table', 'index', 'text'),
+        writes.map(({ times }) => times?.touchedAt),
+        writes.map(({ times }) => times?.wakeAt),
+      );
+      const stored = writes.map(() => false);
+      for (const { write } of rows) stored[write] = true;
+      return stored;
+    },
+    async read(cursors) {
+      const logs = cursors.map((): StoredBatch[] => []);
+      const rows = await query<StoredBatch & { cursor: number }>('read', ...columns(cursors, 'table', 'from'));
+      for (const { cursor, index, text } of rows) logs[cursor].push({ index, text });
+      return logs;
+    },
+    async setAlarms(alarms) {
+      await query('setAlarms', ...columns(alarms, 'table', 'length', 'wakeAt'));
+    },
+    claimDue: async (now, retryAt, limit) =>
+      (await query<{ id: string }>('claimDue', now, retryAt, limit)).map(({ id }) => id),
+    async touch(tables, before, now) {
+      await query('touch', tables, before, now);
+    },
+    expire: async (before, limit) => (await query('expire', before, limit)).length,
+    list: (after, limit) => query('list', after, limit),
+    async close() {
+      await Promise.all([channel.close(), pool.end()]);
+    },
+  };
+}
+
+const columns = <Row>(rows: readonly Row[], ...fields: (keyof Row)[]): unknown[][] =>
+  fields.map((field) => rows.map((row) => row[field]));

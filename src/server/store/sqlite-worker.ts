@@ -1,0 +1,23 @@
+// The thread that waits for the disk, so that the event loop never does.
+import { parentPort, workerData } from 'node:worker_threads';
+import { openForServing, sqliteFault } from './sqlite-file.ts';
+import { type BlockingStore, type StoreMethod, sqliteQueries } from './sqlite-queries.ts';
+import type { FaultKind } from './store.ts';
+
+export type Call = readonly [method: StoreMethod | 'open', ...args: unknown[]];
+/** Calls are answered in order. */
+export type Reply = { readonly result: unknown } | { readonly fault: FaultKind; readonly message: string };
+
+let store: BlockingStore | undefined;
+
+function answer([method, ...args]: Call): Reply {
+  try {
+    store ??= sqliteQueries(openForServing(workerData));
+    return { result: method === 'open' ? null : (store[method] as (...args: unknown[]) => unknown)(...args) };
+  } catch (error) {
+    const { kind, message } = sqliteFault(error);
+    return { fault: kind, message };
+  }
+}
+
+parentPort?.on('message', (call: Call) => parentPort?.postMessage(answer(call)));

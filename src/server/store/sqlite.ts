@@ -1,0 +1,72 @@
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { builtFile } from '../built-file.ts';
+import type { Call, Reply } from './sqlite-worker.ts';
+import { type Store, StoreFault } from './store.ts';
+
+export const sqliteFileIn = (folder: string): string => join(folder, 'potluck.sqlite');
+
+/** The file holds every hand and the secrets of deals to come, so only its owner may read it. */
+function createPrivately(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // Closing a file drops this process's locks on it, so one that exists is left alone.
+    if (!existsSync(sqliteFileIn(folder))) closeSync(openSync(sqliteFileIn(folder), 'a', 0o600));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new StoreFault('unavailable', code === 'EEXIST' || code === 'ENOTDIR' ? 'that is not a folder' : message);
+  }
+}
+
+/** Opens the store in a folder, creating both if need be. */
+export async function openSqlite(folder: string): Promise<Store> {
+  createPrivately(folder);
+  const worker = new Worker(builtFile('server/store/sqlite-worker.js'), {
+    workerData: sqliteFileIn(folder),
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
+  const waiting: ((reply: Reply) => void)[] = [];
+  let ended: Reply | undefined;
+  const end = (message: string): void => {
+    ended ??= { fault: 'unavailable', message };
+    for (const settle of waiting.splice(0)) settle(ended);
+  };
+  worker.on('message', (reply: Reply) => waiting.shift()?.(reply));
+  worker.on('error', (error: Error) => end(error.message));
+  worker.on('exit', () => end('the store is closed'));
+
+  const call = <Result>(...message: Call): Promise<Result> =>
+    new Promise((resolve, reject) => {
+      const settle = (reply: Reply): void =>
+        'fault' in reply ? reject(new StoreFault(reply.fault, reply.message)) : resolve(reply.result as Result);
+      if (ended) return settle(ended);
+      waiting.push(settle);
+      worker.postMessage(message);
+    });
+
+  try {
+    await call('open');
+  } catch (error) {
+    await worker.terminate();
+    throw error;
+  }
+  return {
+    append: (writes) => call('append', writes),
+    read: (cursors) => call('read', cursors),
+    setAlarms: (alarms) => call('setAlarms', alarms),
+    claimDue: (now, retryAt, limit) => call('claimDue', now, retryAt, limit),
+    touch: (tables, before, now) => call('touch', tables, before, now),
+    expire: (before, limit) => call('expire', before, limit),
+    list: (after, limit) => call('list', after, limit),
+    async close() {
+      // If the last checkpoint fails, the log beside the file still holds everything.
+      const closed = call('close').catch(() => {});
+      // Ending the thread in the middle of a later call would abort the whole process.
+      ended ??= { fault: 'unavailable', message: 'the store is closed' };
+      await closed;
+      await worker.terminate();
+    },
+  };
+}

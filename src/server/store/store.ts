@@ -1,0 +1,75 @@
+// What the server needs of a database. Every method takes a list, so that many tables share a round trip and a flush.
+
+/** What is kept about a table beside its log. Times are milliseconds since 1970. */
+export interface TableTimes {
+  /** Roughly when it was last changed or open. Retention counts from here. */
+  readonly touchedAt: number;
+  /** When some process should look whether its bots or clocks have work; null if only a person can move it on. */
+  readonly wakeAt: number | null;
+}
+
+export interface StoredBatch {
+  /** Its place in the table's log, from 0. */
+  readonly index: number;
+  /** JSON. */
+  readonly text: string;
+}
+
+export interface Write extends StoredBatch {
+  readonly table: string;
+  /** Stored together with the batch, or not at all. A table's first batch must have them. */
+  readonly times?: TableTimes;
+}
+
+export interface Cursor {
+  readonly table: string;
+  readonly from: number;
+}
+
+/** Sets a table's `wakeAt`, unless its log has grown past `length` meanwhile. */
+export interface Alarm {
+  readonly table: string;
+  readonly length: number;
+  readonly wakeAt: number | null;
+}
+
+/** Carries JSON values to the other processes of a store, in order. Any of them may be lost. */
+export interface Channel {
+  send(notices: readonly unknown[]): Promise<void>;
+  /** `missed` is called when listening starts again after a break. */
+  listen(hear: (notice: unknown) => void, missed: () => void): Promise<void>;
+}
+
+/** Its methods reject with `StoreFault`. */
+export interface Store {
+  /** Only where many processes share the store. */
+  readonly channel?: Channel;
+  /**
+   * Resolves once the writes are durable, with false for each whose index was taken. When it rejects, either all or
+   * none of them were stored, and only reading tells which.
+   */
+  append(writes: readonly Write[]): Promise<boolean[]>;
+  read(cursors: readonly Cursor[]): Promise<StoredBatch[][]>;
+  setAlarms(alarms: readonly Alarm[]): Promise<void>;
+  /** Tables whose `wakeAt` has come. It is moved on to `retryAt`, so each goes to one caller. */
+  claimDue(now: number, retryAt: number, limit: number): Promise<string[]>;
+  /** Moves on the `touchedAt` of those of these tables that were last touched before a time. */
+  touch(tables: readonly string[], before: number, now: number): Promise<void>;
+  /** Deletes tables last touched before a time, and counts them. */
+  expire(before: number, limit: number): Promise<number>;
+  /** In order of id, from the first after `after`. */
+  list(after: string, limit: number): Promise<(TableTimes & { readonly table: string })[]>;
+  close(): Promise<void>;
+}
+
+export type FaultKind = 'unavailable' | 'full' | 'damaged';
+
+export class StoreFault extends Error {
+  override readonly name = 'StoreFault';
+  readonly kind: FaultKind;
+
+  constructor(kind: FaultKind, message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}

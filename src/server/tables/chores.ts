@@ -1,0 +1,75 @@
+// What a server does for its tables without being asked.
+import { PRESENCE_LASTS } from '../../room/attendance.ts';
+import { every } from '../clock.ts';
+import { loggedError } from '../log.ts';
+import { isBug } from '../refusals.ts';
+import type { Store } from '../store/store.ts';
+import type { Hall } from './hall.ts';
+import type { Services } from './hosted-table.ts';
+import { TOUCH_MS } from './table-logs.ts';
+
+const SECOND = 1000;
+const HOUR = 3600 * SECOND;
+export const IDLE_MS = 60 * SECOND;
+/** A claimed table is offered again after this, in case its taker dies too. By then a quiet one has been unloaded. */
+const CLAIM_MS = 2 * IDLE_MS;
+/** Few enough that people's moves are not kept waiting behind them. */
+const TABLES_AT_ONCE = 20;
+const READS_AT_ONCE = 100;
+
+/** Starts the chores, and returns a function that stops them. `keepDays` is null to keep tables for ever. */
+export async function startChores(
+  hall: Hall,
+  store: Store,
+  { clock, log, logs, peers }: Services,
+  keepDays: number | null,
+): Promise<() => void> {
+  /** Takes up tables whose bots or deadlines are overdue: after a restart, or when another process has died. */
+  async function wakeOverdue(): Promise<void> {
+    for (let more = true; more; ) {
+      const ids = await store.claimDue(clock.now(), clock.now() + CLAIM_MS, TABLES_AT_ONCE);
+      await Promise.allSettled(ids.map((id) => hall.find(id)));
+      more = ids.length === TABLES_AT_ONCE;
+    }
+  }
+
+  /** Finds what no notice told of: a process can die between its commit and its notice. */
+  async function lookForNews(): Promise<void> {
+    for (const unread = hall.open; unread.length > 0; ) {
+      const tables = unread.splice(0, READS_AT_ONCE);
+      const news = await store.read(tables.map(({ room }) => ({ table: room.id, from: room.length })));
+      tables.forEach((table, i) => void table.catchUpTo((news[i].at(-1)?.index ?? -1) + 1));
+    }
+  }
+
+  async function expireOld(): Promise<void> {
+    await Promise.all(hall.open.map(({ room }) => logs.keep(room.id)));
+    if (keepDays === null) return;
+    const before = clock.now() - 24 * keepDays * HOUR - TOUCH_MS;
+    let tables = 0;
+    for (let deleted = 1; deleted > 0; tables += deleted) deleted = await store.expire(before, TABLES_AT_ONCE);
+    if (tables > 0) log.info({ tables, keepDays }, 'Old tables deleted');
+  }
+
+  async function repeatPresence(): Promise<void> {
+    peers?.forgetSilent();
+    hall.repeatPresence();
+  }
+
+  // A chore that finds the store away is simply done next time.
+  const safely = (chore: () => Promise<void>) => (): Promise<void> =>
+    chore().catch((error) => (isBug(error) ? log.error({ error: loggedError(error) }, 'A chore failed') : undefined));
+
+  await hall.listen(safely(lookForNews));
+  const schedule: [number, () => Promise<void>][] = [
+    [SECOND, wakeOverdue],
+    [5 * SECOND, lookForNews],
+    [5 * SECOND, () => hall.unloadIdle(IDLE_MS)],
+    [PRESENCE_LASTS / 3, repeatPresence],
+    [HOUR / 6, expireOld],
+  ];
+  const stops = schedule.map(([rest, chore]) => every(clock, rest, safely(chore)));
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
