@@ -1,0 +1,80 @@
+// What each command takes. Its code is loaded only when it runs.
+import type { Command } from 'commander';
+import { BOT_LEVELS } from '../bots/levels.ts';
+import { decimalNumber, wholeNumber } from './flags.ts';
+import { addSetUpFlags, GAME_CHOICE } from './set-up.ts';
+
+const BOT_CHOICE = `${BOT_LEVELS.join(', ')}, expert:N or exec:COMMAND`;
+const RECORD = 'a game record; - is standard input';
+const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
+
+const addBotGameFlags = (command: Command): Command =>
+  addSetUpFlags(command).option(
+    '--timeout <seconds>',
+    'time for each answer of an exec: bot',
+    decimalNumber(0.01, 86_400),
+    10,
+  );
+
+const addRunFlags = (command: Command): Command =>
+  addBotGameFlags(command.argument('<game>', GAME_CHOICE))
+    .option('--games <n>', 'how many games to play', wholeNumber(1, 1e9), 1000)
+    .option('--records <dir>', 'write a record of each game in this folder')
+    .option('--jobs <n>', 'threads to use (default: every core; one with an exec: bot)', wholeNumber(1, 256))
+    .option(...JSON_FLAG);
+
+export function addPlayCommand(program: Command): void {
+  addBotGameFlags(
+    program
+      .command('play')
+      .description('play against bots in the terminal')
+      .argument('[game]', `${GAME_CHOICE}; not needed with --resume`)
+      .option('--bot, --bots <a,b…>', `one bot for all the other seats, or one for each: ${BOT_CHOICE}`, 'casual')
+      .option('--seat <n>', 'your seat, from 0', wholeNumber(0, 99), 0)
+      .option('--name <name>', 'your name in the record', 'Player')
+      .option('--resume <file>', 'play on from a record, which is left as it is')
+      .option('--before <entry>', 'with --resume: go back to just before this log entry', wholeNumber(1, 1e9))
+      .option('--save <file>', 'where to save (default: a new file, GAME.json or the like)'),
+  ).action(async (game, flags) => (await import('./play.ts')).play(game, flags));
+}
+
+export function addBotCommands(program: Command): void {
+  addRunFlags(
+    program
+      .command('simulate')
+      .description('have bots play whole games, and sum them up')
+      .option('--bots <a,b…>', `one bot for every seat, or one for each: ${BOT_CHOICE}`, 'casual'),
+  ).action(async (game, flags) => (await import('./simulate.ts')).simulate(game, flags));
+
+  addRunFlags(
+    program
+      .command('arena')
+      .description('measure one bot against a table of another')
+      .requiredOption('--bot <a>', `the bot to measure: ${BOT_CHOICE}`)
+      .requiredOption('--against <b>', 'the bot in every other seat'),
+  ).action(async (game, flags) => (await import('./arena.ts')).arena(game, flags));
+}
+
+export function addRecordCommands(program: Command): void {
+  program
+    .command('replay')
+    .description('check records, and tell each game with its score sheet')
+    .argument('<file...>', RECORD)
+    .option(...JSON_FLAG)
+    .action(async (files, flags) => (await import('./replay.ts')).replay(files, flags));
+
+  program
+    .command('verify')
+    .description("check a record's proof that its cards were fairly dealt")
+    .argument('<record>', RECORD)
+    .option(...JSON_FLAG)
+    .action(async (file, flags) => (await import('./verify.ts')).verify(file, flags));
+
+  program
+    .command('review')
+    .description("find a seat's costliest decisions in a record")
+    .argument('<record>', RECORD)
+    .requiredOption('--seat <n>', 'whose decisions, from 0', wholeNumber(0, 99))
+    .option(...JSON_FLAG)
+    .action(async (file, flags) => (await import('./review.ts')).review(file, flags));
+}

@@ -1,0 +1,16 @@
+import { commandOf } from '../lineup.ts';
+import { Program } from './program.ts';
+
+/** Starts a program for each `exec:` bot, and stops them all when `use` ends, however it ends. */
+export async function withPrograms<Value>(
+  bots: readonly string[],
+  seconds: number,
+  use: (programs: readonly (Program | null)[]) => Promise<Value>,
+): Promise<Value> {
+  const programs = bots.map(commandOf).map((command) => (command === null ? null : new Program(command, seconds)));
+  try {
+    return await use(programs);
+  } finally {
+    await Promise.all(programs.map((program) => program?.stop()));
+  }
+}

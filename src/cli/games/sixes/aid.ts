@@ -1,0 +1,73 @@
+import { type Card, cardOf, makeCard, suitOf } from '../../../core/card.ts';
+import { Refused, refusal } from '../../../core/refusal.ts';
+import { legalMoves } from '../../../games/sixes/check.ts';
+import { cardsIn, has } from '../../../games/sixes/masks.ts';
+import { makeMove, PASS } from '../../../games/sixes/move.ts';
+import type { Sixes, SixesSight } from '../../../games/sixes/table.ts';
+import type { Aid } from '../../play/aid.ts';
+import { groupedCards, seatRows } from '../../play/pictures.ts';
+import { typedCard } from '../../play/typed-card.ts';
+import { heading, type Voice } from '../../story/voice.ts';
+import { flow, padStart } from '../../terminal/layout.ts';
+import { counted, listed } from '../../terminal/words.ts';
+import { sixesRules } from './rules.ts';
+
+const SUIT_LABELS = ['Clubs', 'Diamonds', 'Hearts', 'Spades'];
+
+function columns({ table }: SixesSight, voice: Voice): string[] {
+  const cell = (card: Card): string => padStart(has(table.played, card) ? voice.card(card) : voice.dim('.'), 4);
+  return SUIT_LABELS.map(
+    (label, suit) => `  ${label.padEnd(8)}${table.layout.ranks.map((rank) => cell(cardOf(rank, suit))).join('')}`,
+  );
+}
+
+function drawTable(sight: SixesSight, voice: Voice): string[] {
+  const { table, hand } = sight;
+  return [
+    heading(voice, `Round ${table.round}: ${counted(table.pot, 'chip')} in the pot`),
+    ...seatRows({ Cards: table.handSizes, Chips: table.scores }, table.toMove, voice),
+    '',
+    ...columns(sight, voice),
+    '',
+    ...groupedCards('  Your hand ', cardsIn(hand), suitOf, voice.card),
+  ];
+}
+
+export const sixesAid: Aid<Sixes> = {
+  table: drawTable,
+
+  position(sight, voice) {
+    const playable = legalMoves(sight).filter((move) => move !== PASS);
+    const cards = playable.map((card) => voice.bold(voice.card(card)));
+    return [...drawTable(sight, voice), ...flow('  Playable  ', playable.length > 0 ? cards : ['nothing'])];
+  },
+
+  prompt(sight, voice) {
+    const [first, second] = legalMoves(sight);
+    if (second !== undefined) return 'Your card';
+    return `Your card (Enter ${first === PASS ? 'passes' : `plays ${voice.card(first)}`})`;
+  },
+
+  expand(words, sight) {
+    const [first, ...rest] = words;
+    if (first === undefined) {
+      const moves = legalMoves(sight);
+      if (moves.length === 1) return makeMove(moves[0]);
+      const message = `Type a card: ${listed(moves.map(makeCard), 'or')}`;
+      throw new Refused(refusal('bad-move', message));
+    }
+    if (first === 'p') return rest.length === 0 ? 'pass' : `play ${rest.join(' ')}`;
+    return rest.length === 0 && (typedCard(first) !== undefined || /^\d/.test(first))
+      ? `play ${first}`
+      : words.join(' ');
+  },
+
+  automatic: (sight) => (legalMoves(sight)[0] === PASS ? PASS : undefined),
+
+  verbs: ['play', 'pass'],
+  moves: [
+    ['6d, play 6D', 'Play a card: A 2 3 4 5 6 7 8 9 10 J Q K, then C, D, H or S'],
+    ['Enter', 'Play your only playable card. With none, you pass by yourself'],
+  ],
+  rules: sixesRules,
+};

@@ -1,0 +1,19 @@
+import { nameCard, RANKS } from '../../../core/card.ts';
+import type { SixesRules } from '../../../games/sixes/house-rules.ts';
+import { layoutOf } from '../../../games/sixes/layout.ts';
+import { counted } from '../../terminal/words.ts';
+
+export function sixesRules(rules: SixesRules): string[] {
+  const { chips, deck, opener, payForCardsLeft, endAtOnce } = rules;
+  const { ranks, lead } = layoutOf(rules);
+  const column = ranks.map((rank) => RANKS[rank].replace('T', '10')).join(' ');
+  return [
+    `Be the first out of cards, and end the game with the most chips. Everyone starts with ${counted(chips, 'chip')}, and all ${deck} cards are dealt.`,
+    `The ${nameCard(lead)} begins. A turn is one card: any ${opener}, which opens its suit's column, or the next card above or below a column of its suit. A column runs ${column}.`,
+    'If you cannot play, you pay a chip to the pot and pass. If you can, you must (our ruling).',
+    `The first player out takes the pot${payForCardsLeft ? ', to which the others first add a chip for each card left' : ''}. Whoever played the ${nameCard(lead)} deals next.`,
+    endAtOnce
+      ? "The game ends the moment a pass takes someone's last chip, or when a round leaves someone with none. The most chips wins."
+      : 'The game ends when a round leaves someone with no chips; until then they pass for nothing (our ruling). The most chips wins.',
+  ];
+}

@@ -1,0 +1,92 @@
+// Turns what is quick to type into Ten Pennies notation.
+import { type Card, makeCard, nameCard, parseCard, parseCards, rankOf } from '../../../core/card.ts';
+import { Refused, refusal } from '../../../core/refusal.ts';
+import { check } from '../../../games/ten-pennies/check.ts';
+import { legalMoves } from '../../../games/ten-pennies/legal-moves.ts';
+import { discard, layoff, makeMove, meld, type TenPenniesMove } from '../../../games/ten-pennies/move.ts';
+import type { TenPenniesSight } from '../../../games/ten-pennies/table.ts';
+import { isWild, nameContract } from '../../../games/ten-pennies/terms.ts';
+import { typedCard } from '../../play/typed-card.ts';
+
+type Layoff = Extract<TenPenniesMove, { kind: 'layoff' }>;
+
+function refuse(message: string): never {
+  throw new Refused(refusal('bad-move', message));
+}
+
+const layoffsOf = (sight: TenPenniesSight): Layoff[] => legalMoves(sight).filter((move) => move.kind === 'layoff');
+
+/** The meld that `m` lays, if there is one. */
+export const suggestedMeld = (sight: TenPenniesSight): readonly (readonly Card[])[] | undefined =>
+  legalMoves(sight).find((move) => move.kind === 'meld')?.sets;
+
+/** Without slashes, a new set starts wherever the rank changes. */
+function splitByRank(cards: readonly Card[], { table }: TenPenniesSight): Card[][] {
+  const sets: Card[][] = [[]];
+  for (const card of cards) {
+    const natural = sets[sets.length - 1].find((held) => !isWild(held, table.terms));
+    if (natural !== undefined && !isWild(card, table.terms) && rankOf(card) !== rankOf(natural)) sets.push([]);
+    sets[sets.length - 1].push(card);
+  }
+  return sets;
+}
+
+function expandMeld(rest: readonly string[], sight: TenPenniesSight): string {
+  const text = rest.join(' ');
+  if (text.includes('/')) return `meld ${text}`;
+  if (rest.length > 0) return makeMove(meld(splitByRank(parseCards(text), sight)));
+  const { table, seat } = sight;
+  const sets = suggestedMeld(sight);
+  if (sets || table.phase === 'offer') return makeMove(meld(sets ?? [sight.hand]));
+  refuse(
+    table.down[seat] ? 'Your hand holds no further set' : `You do not hold ${nameContract(table.terms.contract)} yet`,
+  );
+}
+
+function expandLayoff(rest: readonly string[], sight: TenPenniesSight): string {
+  if (rest.length === 2 && /^\d+$/.test(rest[1])) return `layoff ${rest[1]} ${rest[0]}`;
+  if (rest.length > 1) return `layoff ${rest.join(' ')}`;
+  const { table, seat, hand } = sight;
+  const card = rest.length === 0 ? undefined : parseCard(rest[0]);
+  const fitting = layoffsOf(sight).filter((move) => card === undefined || move.card === card);
+  const chosen = fitting.find((move) => !isWild(move.card, table.terms)) ?? fitting[0];
+  if (chosen) return makeMove(chosen);
+  // The engine says why not, for the set that comes nearest.
+  const nearest = table.sets.findIndex((set) => card !== undefined && set.rank === rankOf(card));
+  const engineKnows =
+    table.phase === 'offer' || !table.down[seat] || nearest >= 0 || (card !== undefined && !hand.includes(card));
+  if (engineKnows) return makeMove(layoff(Math.max(0, nearest), card ?? hand[0]));
+  refuse(card === undefined ? 'None of your cards fits a set' : `The ${nameCard(card)} fits no set`);
+}
+
+/** A card alone is a discard, unless that would throw away something of use. */
+function expandCard(card: Card, sight: TenPenniesSight): string {
+  const typed = makeCard(card).toLowerCase();
+  if (sight.hand.length > 1 && check(sight, discard(card)) === null) {
+    const fitting = layoffsOf(sight).find((move) => move.card === card);
+    const anyway = `"d ${typed}" to discard it anyway`;
+    if (fitting)
+      refuse(`The ${nameCard(card)} fits set ${fitting.set + 1}. Type "l ${typed}" to lay it off, or ${anyway}`);
+    if (isWild(card, sight.table.terms)) refuse(`The ${nameCard(card)} is wild. Type ${anyway}`);
+  }
+  return makeMove(discard(card));
+}
+
+export function expand(words: readonly string[], sight: TenPenniesSight): string {
+  const [first, ...rest] = words;
+  const offer = sight.table.phase === 'offer';
+  if (first === undefined) {
+    if (offer) return 'decline';
+    refuse(`Type a card to discard it, like ${makeCard(sight.hand[0]).toLowerCase()}, or "help"`);
+  }
+  if (rest.length === 0) {
+    if (['y', 'yes', 'b'].includes(first)) return 'buy';
+    if (['n', 'no'].includes(first) || (offer && ['d', 'pass', 'draw'].includes(first))) return 'decline';
+    const card = typedCard(first);
+    if (card !== undefined || /^\d/.test(first)) return expandCard(card ?? parseCard(first), sight);
+  }
+  if (first === 'm' || first === 'meld') return expandMeld(rest, sight);
+  if (first === 'lay' && rest[0] === 'off') return expandLayoff(rest.slice(1), sight);
+  if (['l', 'lay', 'layoff', 'lay-off'].includes(first)) return expandLayoff(rest, sight);
+  return [first === 'd' ? 'discard' : first, ...rest].join(' ');
+}

@@ -1,0 +1,88 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_KEEP_DAYS, DEFAULT_LIMITS } from '../server/limits.ts';
+import { LOG_LEVELS } from '../server/settings.ts';
+import { wholeNumber } from './flags.ts';
+import { USUAL_PORT } from './hosting/usual-port.ts';
+
+/** A flag that can also come from the environment, where an empty value counts as none. */
+function setting(flags: string, about: string, variable: string, unset = /^$/): Option {
+  if (unset.test(process.env[variable] ?? '')) return new Option(flags, `${about} [${variable}]`);
+  return new Option(flags, about).env(variable);
+}
+
+function webAddress(text: string): URL {
+  if (URL.canParse(text) && /^https?:$/.test(new URL(text).protocol)) return new URL(text);
+  throw new InvalidArgumentError('It must be an address such as https://example.com/cards/.');
+}
+
+function notEmpty(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+}
+
+function daysOrForever(text: string): number | 'forever' {
+  try {
+    return text === 'forever' ? text : wholeNumber(1, 100_000)(text);
+  } catch {
+    throw new InvalidArgumentError('It must be a whole number of days, from 1, or "forever".');
+  }
+}
+
+const data = (): Option =>
+  setting('--data <dir>', "the SQLite store's folder (default: your data folder)", 'POTLUCK_DATA').argParser(notEmpty);
+
+const limit = (name: string, what: string, usual: number): Option =>
+  setting(`--${name} <n>`, `${what} from one address`, `POTLUCK_${name.toUpperCase().replaceAll('-', '_')}`)
+    .argParser(wholeNumber(1, 1_000_000_000))
+    .default(usual);
+
+const serveOptions = (): Option[] => [
+  setting('--port <n>', `0 for any (default: ${USUAL_PORT}, or the next that is free)`, 'PORT').argParser(
+    wholeNumber(0, 65_535),
+  ),
+  setting('--host <address>', '0.0.0.0 opens it to your home network', 'POTLUCK_HOST')
+    .argParser(notEmpty)
+    .default('127.0.0.1'),
+  data(),
+  setting('--database <url>', 'keep the tables in PostgreSQL: postgres://…', 'DATABASE_URL'),
+  setting('--public-url <url>', 'the address that people use, behind a proxy', 'POTLUCK_PUBLIC_URL').argParser(
+    webAddress,
+  ),
+  setting('--trust-proxy <addresses>', 'believe X-Forwarded-For from these, e.g. loopback', 'POTLUCK_TRUST_PROXY'),
+  setting('--keep-days <n>', 'keep a table this long after its last change, or "forever"', 'POTLUCK_KEEP_DAYS')
+    .argParser(daysOrForever)
+    .default(DEFAULT_KEEP_DAYS),
+  setting('--log-level <level>', 'warn on a terminal, otherwise info', 'POTLUCK_LOG_LEVEL').choices(LOG_LEVELS),
+  limit('tables-per-minute', 'new tables', DEFAULT_LIMITS.tablesPerMinute),
+  limit('moves-per-minute', 'moves and other commands', DEFAULT_LIMITS.movesPerMinute),
+  limit('chat-per-minute', 'chat messages', DEFAULT_LIMITS.chatPerMinute),
+  limit('requests-per-minute', 'requests of any kind', DEFAULT_LIMITS.requestsPerMinute),
+  limit('sockets', 'open sockets', DEFAULT_LIMITS.sockets),
+  setting('--no-rate-limit', 'lift those five limits, for load tests', 'POTLUCK_NO_RATE_LIMIT', /^(|0|false|no)$/i),
+];
+
+/** Adds `serve`, `migrate` and `backup`. */
+export function addHostingCommands(program: Command): void {
+  const serve = program.command('serve').description('serve the page and host tables');
+  for (const option of serveOptions()) serve.addOption(option);
+  serve.action(async (flags) => {
+    // A flag outranks the environment, even one for the other kind of store.
+    const dataWins = serve.getOptionValueSource('data') === 'cli' && serve.getOptionValueSource('database') === 'env';
+    await (await import('./hosting/serve.ts')).serve(dataWins ? { ...flags, database: undefined } : flags);
+  });
+
+  program
+    .command('backup')
+    .description('copy a SQLite store, even while it is being served')
+    .argument('<file>', 'the copy to make; in a folder, it is named by the time')
+    .addOption(data())
+    .option('--force', 'replace the file if it exists')
+    .action(async (file, flags) => (await import('./hosting/backup.ts')).backup(file, flags));
+
+  program
+    .command('migrate')
+    .description('copy a SQLite store into PostgreSQL')
+    .addOption(data())
+    .addOption(setting('--database <url>', 'where to: postgres://…', 'DATABASE_URL'))
+    .action(async (flags) => (await import('./hosting/migrate.ts')).migrate(flags));
+}

@@ -1,0 +1,92 @@
+import { isIP } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+import { quote } from '../../core/refusal.ts';
+import type { Limits } from '../../server/limits.ts';
+import { type Server, startServer } from '../../server/server.ts';
+import type { Settings } from '../../server/settings.ts';
+import { causeOf, codeOf, Failure, WrongCall } from '../failure.ts';
+import { print } from '../terminal/output.ts';
+import { dataFolder, openDatabase, openFolder } from './stores.ts';
+import { USUAL_PORT } from './usual-port.ts';
+import { welcome } from './welcome.ts';
+
+interface ServeFlags extends Limits {
+  readonly port?: number;
+  readonly host: string;
+  readonly data?: string;
+  readonly database?: string;
+  readonly publicUrl?: URL;
+  readonly trustProxy?: string;
+  readonly keepDays: number | 'forever';
+  readonly logLevel?: Settings['logLevel'];
+  readonly rateLimit: boolean;
+}
+
+// A browser keeps its games by port, so the same few are tried before any free one.
+const SPARE_PORTS = [...Array.from({ length: 10 }, (_, step) => USUAL_PORT + step), 0];
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+function readProxies(text: string): string {
+  const isProxy = (entry: string): boolean => {
+    const [address, bits = '1', ...rest] = entry.split('/');
+    const longest = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+    return rest.length === 0 && /^[1-9]\d*$/.test(bits) && Number(bits) <= longest;
+  };
+  const entries = text.split(',').map((entry) => entry.trim());
+  const bad = entries.find((entry) => !['loopback', 'linklocal', 'uniquelocal'].includes(entry) && !isProxy(entry));
+  if (bad === undefined) return entries.join(',');
+  throw new WrongCall(`--trust-proxy takes addresses, ranges such as 10.0.0.0/8, or "loopback"; not ${quote(bad)}`);
+}
+
+const settingsOf = (flags: ServeFlags): Settings => ({
+  host: flags.host,
+  ports: flags.port === undefined ? SPARE_PORTS : [flags.port],
+  publicUrl: flags.publicUrl ?? null,
+  trustProxy: flags.trustProxy === undefined ? null : readProxies(flags.trustProxy),
+  limits: flags.rateLimit ? flags : null,
+  keepDays: flags.keepDays === 'forever' ? null : flags.keepDays,
+  logLevel: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
+  logTo: process.stderr,
+});
+
+function failureToStart(error: unknown, { host, port }: ServeFlags): Failure {
+  const noSuchHost = `${quote(host)} is not an address of this computer. Try --host 0.0.0.0`;
+  const causes: Record<string, string> = {
+    EADDRINUSE: `port ${port} is in use. Choose another with --port, or leave it out to get a free one`,
+    EACCES: `port ${port} needs privileges. Choose one above 1023`,
+    EADDRNOTAVAIL: noSuchHost,
+    ENOTFOUND: noSuchHost,
+    EAI_AGAIN: noSuchHost,
+  };
+  return new Failure('cannot-serve', `Cannot serve: ${causes[codeOf(error) ?? ''] ?? causeOf(error)}`);
+}
+
+/** A terminal's Ctrl-C reaches the server twice under npm, so a second signal changes nothing. The stop is bounded. */
+const stopSignal = (): Promise<void> =>
+  new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, () => resolve());
+  });
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const settings = settingsOf(flags);
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=60');
+  const { store, place } = await (flags.database === undefined
+    ? openFolder(dataFolder(flags.data))
+    : openDatabase(flags.database));
+  const server: Server = await startServer(store, settings).catch((error) => {
+    throw failureToStart(error, flags);
+  });
+  const stopped = stopSignal();
+  const { port } = server;
+  const colour = process.stdout.isTTY && process.stdout.hasColors();
+  const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'potluck serve';
+  print([
+    ...welcome({ ...settings, port, interfaces: networkInterfaces(), colour, command }),
+    ...(flags.port === undefined && port !== USUAL_PORT ? [`The usual port, ${USUAL_PORT}, was in use.`] : []),
+    `Tables are kept in ${place}`,
+  ]);
+  await stopped;
+  await server.stop();
+}

@@ -1,0 +1,57 @@
+// Finds and opens stores, and says in a host's words why one will not open.
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
+import { openSqlite, sqliteFileIn } from '../../server/store/sqlite.ts';
+import type { Store } from '../../server/store/store.ts';
+import { causeOf, Failure, WrongCall } from '../failure.ts';
+import { harmless } from '../terminal/output.ts';
+
+function userDataFolder(): string {
+  const { XDG_DATA_HOME = '', LOCALAPPDATA = join(homedir(), 'AppData', 'Local') } = process.env;
+  if (isAbsolute(XDG_DATA_HOME)) return XDG_DATA_HOME;
+  if (process.platform === 'win32') return LOCALAPPDATA;
+  return join(homedir(), process.platform === 'darwin' ? 'Library/Application Support' : '.local/share');
+}
+
+export const dataFolder = (given: string | undefined): string => resolve(given ?? join(userDataFolder(), 'potluck'));
+
+/** For commands that must not make an empty store out of a mistyped folder. */
+export function requireStoreIn(folder: string): string {
+  const file = sqliteFileIn(folder);
+  if (!existsSync(file)) throw new Failure('no-store', `There is no store at ${file}. Name its folder with --data`);
+  return file;
+}
+
+export interface OpenStore {
+  readonly store: Store;
+  /** Safe to print. */
+  readonly place: string;
+}
+
+async function opening(place: string, open: () => Promise<Store>): Promise<OpenStore> {
+  try {
+    return { store: await open(), place: harmless(place) };
+  } catch (error) {
+    throw new Failure('bad-store', `Cannot open ${place}: ${causeOf(error)}`);
+  }
+}
+
+export const openFolder = (folder: string): Promise<OpenStore> =>
+  opening(sqliteFileIn(folder), () => openSqlite(folder));
+
+/** The URL can hold a password, so no message repeats it. */
+export function openDatabase(url: string): Promise<OpenStore> {
+  // A URL for a Unix socket can have a user and no host, which only the driver's own parser accepts.
+  const parsable = url.replace('@/', '@localhost/');
+  if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(parsable)) {
+    const form = 'postgres://user:password@host:5432/name, with any special characters in the password %-encoded';
+    throw new WrongCall(`The database (--database or DATABASE_URL) must be a URL such as ${form}`);
+  }
+  const { host, pathname } = new URL(parsable);
+  return opening(`PostgreSQL at ${host}${pathname}`, async () =>
+    (await import('../../server/store/postgres.ts')).openPostgres(url),
+  );
+}
+
+export const tablesInWords = (count: number): string => `${count} ${count === 1 ? 'table' : 'tables'}`;

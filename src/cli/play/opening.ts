@@ -1,0 +1,83 @@
+// Turns `play`'s flags into a game to sit down at: a new one, or one from a record.
+import { existsSync, realpathSync } from 'node:fs';
+import { type GameRecord, makeRecordText, RECORD_FORMAT } from '../../core/record.ts';
+import { type CheckedRecord, findGame, openRecord } from '../../games/index.ts';
+import { checkingCall, WrongCall } from '../failure.ts';
+import { requireSeat } from '../flags.ts';
+import { readLineup, splitBots } from '../lineup.ts';
+import { STANDARD_INPUT, withRecordFile } from '../record-file.ts';
+import { GAME_CHOICE, readSetUp, type SetUpFlags, seedOf } from '../set-up.ts';
+import { holds, SaveFile } from './save-file.ts';
+import { Sitting } from './sitting.ts';
+
+export interface PlayFlags extends SetUpFlags {
+  readonly bots: string;
+  readonly seat: number;
+  readonly name: string;
+  readonly resume?: string;
+  readonly before?: number;
+  readonly save?: string;
+}
+
+export interface Opening {
+  readonly sitting: Sitting;
+  /** One for each seat but the person's. */
+  readonly bots: readonly string[];
+  readonly file: SaveFile;
+}
+
+const BOT_NAMES = ['Basil', 'Olive', 'Ginger', 'Sage', 'Pepper', 'Clove', 'Hazel'];
+
+function sit(record: CheckedRecord, flags: PlayFlags): Omit<Opening, 'file'> {
+  requireSeat(flags.seat, record.players);
+  const bots = readLineup(findGame(record.game), splitBots(flags.bots), record.players - 1);
+  return { sitting: new Sitting(record, flags.seat, seedOf(flags)), bots };
+}
+
+function newFile(path: string): SaveFile {
+  if (!existsSync(path)) return new SaveFile(path);
+  throw new WrongCall(
+    `${path} is already there, and will not be replaced. Choose another name, or play on from it with --resume`,
+    'file-exists',
+  );
+}
+
+function begin(name: string, flags: PlayFlags): Opening {
+  const named = splitBots(flags.bots).length;
+  const { game, players, rules } = readSetUp(name, flags, named > 1 ? named + 1 : 0);
+  const names = BOT_NAMES.slice(0, players - 1).toSpliced(flags.seat, 0, flags.name);
+  const record = openRecord({ format: RECORD_FORMAT, game: game.id, players, rules, names, log: [] });
+  return {
+    ...sit(record, flags),
+    file: flags.save === undefined ? new SaveFile(`${game.id}.json`) : newFile(flags.save),
+  };
+}
+
+/** The resumed file is written only if `--save` names it, and it holds nothing that a save would drop. */
+function fileAfter(resumed: string, record: GameRecord, save: string | undefined): SaveFile {
+  if (save === undefined) return new SaveFile(resumed);
+  if (!existsSync(save) || realpathSync(save) !== realpathSync(resumed)) return newFile(save);
+  return new SaveFile(save, holds(save, makeRecordText(record)) ? record : null);
+}
+
+function resume(name: string | undefined, path: string, flags: PlayFlags): Promise<Opening> {
+  if (path === STANDARD_INPUT) throw new WrongCall('--resume needs a file: standard input is for your moves');
+  const fixed = (['players', 'preset', 'rules'] as const).find((flag) => flags[flag] !== undefined);
+  if (fixed) throw new WrongCall(`--${fixed} cannot be used with --resume: the record has settled it`);
+  const game = name === undefined ? undefined : checkingCall(() => findGame(name));
+  return withRecordFile(path, (whole) => {
+    const { before = whole.log.length + 1 } = flags;
+    if (before > whole.log.length + 1)
+      throw new WrongCall(`${path} has no entry ${before}: it has ${whole.log.length}`);
+    const record = { ...whole, log: whole.log.slice(0, before - 1) };
+    if (game && game.id !== record.game) throw new WrongCall(`${path} is a game of ${record.game}, not ${game.id}`);
+    return { ...sit(record, flags), file: fileAfter(path, { ...record, proof: undefined }, flags.save) };
+  });
+}
+
+export async function openGame(name: string | undefined, flags: PlayFlags): Promise<Opening> {
+  if (flags.resume !== undefined) return resume(name, flags.resume, flags);
+  if (flags.before !== undefined) throw new WrongCall('--before needs --resume');
+  if (name !== undefined) return begin(name, flags);
+  throw new WrongCall(`Name a game (${GAME_CHOICE}), or a saved one with --resume FILE`);
+}

@@ -1,0 +1,37 @@
+// Parts of a table that every game draws.
+import type { Card } from '../../core/card.ts';
+import type { Voice } from '../story/voice.ts';
+import { COLUMNS, flow, grid, widthOf } from '../terminal/layout.ts';
+
+/** Figures for every seat: seats across the page where they fit, and down it where not. */
+export function seatRows(
+  figures: Record<string, readonly (number | string)[]>,
+  onTurn: number | null,
+  voice: Voice,
+): string[] {
+  const names = voice.names.map((name, seat) => (seat === onTurn ? voice.bold(`>${name}`) : name));
+  const rows = [['', ...names], ...Object.entries(figures).map(([label, values]) => [label, ...values.map(String)])];
+  const across = grid(rows);
+  if (across.every((line) => widthOf(line) <= COLUMNS)) return across;
+  return grid(rows[0].map((_, column) => rows.map((row) => row[column])));
+}
+
+/** Cards in the order given, with a wider gap wherever `groupOf` changes. */
+export function groupedCards(
+  label: string,
+  cards: readonly Card[],
+  groupOf: (card: Card) => number,
+  show: (card: Card) => string,
+): string[] {
+  const groups = new Map<number, string[]>();
+  for (const card of cards) groups.set(groupOf(card), [...(groups.get(groupOf(card)) ?? []), show(card)]);
+  return flow(label, [...groups.values()].flatMap(unbroken), '   ');
+}
+
+const LONGEST_RUN = 13;
+
+/** Joins words into as few pieces as will each fit on a line. */
+export const unbroken = (words: readonly string[]): string[] =>
+  Array.from({ length: Math.ceil(words.length / LONGEST_RUN) }, (_, piece) =>
+    words.slice(piece * LONGEST_RUN, (piece + 1) * LONGEST_RUN).join(' '),
+  );

@@ -1,0 +1,54 @@
+import { replay as replayLog } from '../core/record.ts';
+import { type CheckedRecord, findGame } from '../games/index.ts';
+import { resultOf } from '../games/result.ts';
+import { describeError, Failure, reportOf, WrongCall } from './failure.ts';
+import { tellerOf } from './games/tellers.ts';
+import { STANDARD_INPUT, withRecordFile } from './record-file.ts';
+import { describeSetUp } from './set-up.ts';
+import { lastWord, scoreSheet } from './story/score-sheet.ts';
+import { Story } from './story/story.ts';
+import { voiceOf } from './story/voice.ts';
+import { wrap } from './terminal/layout.ts';
+import { complain, harmless, print, printJson } from './terminal/output.ts';
+
+const LINES_A_WRITE = 2000;
+
+function tell(record: CheckedRecord): void {
+  const game = findGame(record.game);
+  const teller = tellerOf(game.id);
+  const voice = voiceOf(record);
+  const lines = wrap(describeSetUp({ ...record, game }));
+  const story = new Story(voice, {
+    line(text) {
+      if (lines.push(text) >= LINES_A_WRITE) print(lines.splice(0));
+    },
+  });
+  const { table } = replayLog(game, record, story.watcher(teller));
+  story.say([...scoreSheet(teller, table, voice), '', ...lastWord(teller, table, voice)]);
+  print(lines);
+}
+
+export async function replay(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
+  if (files.filter((file) => file === STANDARD_INPUT).length > 1) {
+    throw new WrongCall('Standard input ("-") can be read only once');
+  }
+  const results: object[] = [];
+  for (const file of files) {
+    try {
+      await withRecordFile(file, (record) => {
+        // Checked first, so that a bad record tells no half a story.
+        const game = findGame(record.game);
+        results.push(resultOf(game, replayLog(game, record).table));
+        if (json) return;
+        if (files.length > 1) print([...(results.length > 1 ? [''] : []), `==> ${harmless(file)} <==`]);
+        tell(record);
+      });
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      process.exitCode = error.status;
+      results.push({ error: reportOf(error) });
+      complain(describeError(reportOf(error)));
+    }
+  }
+  if (json) printJson(files.length === 1 ? results[0] : results);
+}

@@ -1,0 +1,79 @@
+import { review as findMistakes, type Mistake, type Review } from '../bots/review.ts';
+import { sightOf } from '../core/game.ts';
+import { replay } from '../core/record.ts';
+import { type CheckedRecord, findGame } from '../games/index.ts';
+import { requireSeat } from './flags.ts';
+import { aidOf } from './games/aids.ts';
+import { STANDARD_INPUT, withRecordFile } from './record-file.ts';
+import { showMove, type Voice, voiceOf } from './story/voice.ts';
+import { hanging, wrap } from './terminal/layout.ts';
+import { harmless, print, printJson } from './terminal/output.ts';
+import { progressBar } from './terminal/progress.ts';
+import { counted, figure, shellPath } from './terminal/words.ts';
+
+export interface ReviewFlags {
+  readonly seat: number;
+  readonly json?: boolean;
+}
+
+const GAINS: Record<Review['unit'], string> = {
+  percent: 'percentage points more chance to win the game',
+  points: 'points better against the others',
+};
+
+/** The table as the seat saw it before each mistake, by the mistake's place in the log. */
+function positionsOf(
+  record: CheckedRecord,
+  seat: number,
+  mistakes: readonly Mistake[],
+  voice: Voice,
+): Map<number, string[]> {
+  const positions = new Map<number, string[]>();
+  replay(findGame(record.game), record, {
+    before(_, state, index) {
+      if (!mistakes.some((mistake) => mistake.index === index)) return;
+      positions.set(index, aidOf(record.game).table(sightOf(state, seat), voice));
+    },
+  });
+  return positions;
+}
+
+function describe(file: string, record: CheckedRecord, seat: number, { unit, decisions, mistakes }: Review): string[] {
+  const voice = voiceOf(record, seat);
+  const positions = positionsOf(record, seat, mistakes, voice);
+  const name = voiceOf(record).names[seat];
+  if (decisions === 0) return wrap(`${name} had no choice to make, so there is nothing to review.`);
+  const faced = `${name} had a choice ${counted(decisions, 'time')}`;
+  if (mistakes.length === 0)
+    return wrap(`${faced}, and no other move was clearly better, judged on what could be seen then.`);
+  const tryAgain = `potluck play --resume ${file === STANDARD_INPUT ? 'FILE' : harmless(shellPath(file))} --seat ${seat}`;
+  return [
+    ...wrap(
+      `${faced}. Judged only on what could be seen then, ${mistakes.length === 1 ? 'this' : 'these'} cost the most.`,
+    ),
+    ...mistakes.flatMap(({ index, move, better, cost, noise }) => [
+      '',
+      ...(positions.get(index) ?? []),
+      '',
+      ...hanging('  You chose ', showMove(move, voice)),
+      ...hanging('  Better    ', voice.bold(showMove(better, voice))),
+      ...hanging('  By about  ', `${figure(cost, 1)} ${GAINS[unit]} (±${figure(noise, 1)})`),
+      `  Try it    ${tryAgain} --before ${index + 1}`,
+    ]),
+  ];
+}
+
+export const review = (file: string, { seat, json }: ReviewFlags): Promise<void> =>
+  withRecordFile(file, (record) => {
+    requireSeat(seat, record.players);
+    const bar = progressBar();
+    let found: Review;
+    try {
+      found = findMistakes({ record, seat }, (done) => bar.show(done, () => 'Thinking'));
+    } finally {
+      bar.clear();
+    }
+    if (!json) return print(describe(file, record, seat, found));
+    const mistakes = found.mistakes.map(({ index, ...mistake }) => ({ entry: index + 1, ...mistake }));
+    printJson({ game: record.game, seat, ...found, mistakes });
+  });

@@ -1,0 +1,101 @@
+// Plays some of a run's games, in whichever thread it is called.
+import { Match, type Watcher } from '../../bots/arena/match.ts';
+import { rotation, shareOfWin } from '../../bots/arena/standing.ts';
+import type { Bot } from '../../bots/bot.ts';
+import { findBot } from '../../bots/index.ts';
+import { seededRandom } from '../../core/random.ts';
+import { findGame } from '../../games/index.ts';
+import { outsideMove } from '../exec/outside-move.ts';
+import type { Answer } from '../exec/program.ts';
+import { measuresOf } from '../games/measures.ts';
+import { commandOf } from '../lineup.ts';
+import type { Plan } from './plan.ts';
+import { keepRecord } from './record-folder.ts';
+import { countGame, countRound, emptyTally, type Tally } from './tally.ts';
+
+export interface Batch {
+  /** The first game's place in the run, from 0. */
+  readonly from: number;
+  readonly tally: Tally;
+  /** In the arena: the first player's share of each game's win. */
+  readonly shares: readonly number[];
+}
+
+export type PlayBatch = (from: number, count: number) => Promise<Batch>;
+export type AskProgram = (player: number, question: string) => Promise<Answer>;
+
+/** What stands in each seat when the first player is in seat `first`. */
+const seated = <Item>(items: readonly Item[], first: number): Item[] =>
+  items.map((_, seat) => items[(seat - first + items.length) % items.length]);
+
+export function batchPlayer(plan: Plan, askProgram: AskProgram): PlayBatch {
+  const game = findGame(plan.game);
+  const measures = measuresOf(plan.game);
+  const fresh = game.start(plan.players, plan.rules);
+  let tally = emptyTally(plan.players);
+
+  function countChoice(ms: number): void {
+    tally.choices++;
+    tally.thinkingMs += ms;
+  }
+  const timed =
+    (bot: Bot): Bot =>
+    (sight, random) => {
+      if (game.legalMoves(sight).length < 2) return bot(sight, random);
+      const began = performance.now();
+      const move = bot(sight, random);
+      countChoice(performance.now() - began);
+      return move;
+    };
+  const bots = plan.bots.map((name, player) => {
+    if (commandOf(name) !== null) return null;
+    return plan.rotate && player === 0 ? timed(findBot(game, name)) : findBot(game, name);
+  });
+  const seatings = bots.map((_, first) => ({ bots: seated(bots, first), players: seated([...bots.keys()], first) }));
+
+  const roundCounter: Watcher = {
+    before(_, { table }) {
+      if (table.due === 'deck') countLastRound(table);
+    },
+  };
+  function countLastRound(table: typeof fresh.table): void {
+    const { lastRound, round } = table;
+    if (lastRound?.round !== round) return;
+    const counts = [1];
+    for (const measure of measures.each) counts.push(measure.count(lastRound, table));
+    countRound(tally, measures.byRound ? round - 1 : 0, counts);
+  }
+
+  async function playOutsider(match: Match, player: number, index: number): Promise<void> {
+    const { move, ms } = await outsideMove(match, plan.bots[player], (line) => askProgram(player, line), index + 1);
+    if (plan.rotate && player === 0 && ms !== null) countChoice(ms);
+    match.play(move);
+  }
+
+  // A command line may hold anything, and records get passed around.
+  const nameOf = (player: number, seat: number): string => `${bots[player] ? plan.bots[player] : 'exec'} ${seat}`;
+
+  return async (from, count) => {
+    tally = emptyTally(plan.players);
+    const shares: number[] = [];
+    for (let index = from; index < from + count; index++) {
+      const { deal, seat } = plan.rotate ? rotation(index, plan.players) : { deal: index, seat: 0 };
+      const seating = seatings[seat];
+      const random = seededRandom(`${plan.seed}/bots/${index}`);
+      const match = new Match(game, game.clone(fresh), `${plan.seed}/${deal}`, plan.records && [], roundCounter);
+      const { table } = match.state;
+      try {
+        for (match.playBots(seating.bots, random); table.toMove !== null; match.playBots(seating.bots, random)) {
+          await playOutsider(match, seating.players[table.toMove], index);
+        }
+      } finally {
+        // A game that a bot broke off is the one its author most wants to see.
+        if (plan.records) keepRecord(plan.records, index, match.record(seating.players.map(nameOf)));
+      }
+      countLastRound(table);
+      countGame(tally, table, match.moves);
+      if (plan.rotate) shares.push(shareOfWin(table.winners, seat));
+    }
+    return { from, tally, shares };
+  };
+}

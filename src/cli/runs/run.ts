@@ -1,0 +1,72 @@
+// Shares a run's games out among threads, and adds up what they report.
+import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Program } from '../exec/program.ts';
+import { withPrograms } from '../exec/programs.ts';
+import { progressBar } from '../terminal/progress.ts';
+import { counted, figure } from '../terminal/words.ts';
+import { type AskProgram, type Batch, batchPlayer, type PlayBatch } from './batch.ts';
+import type { Plan, RunFlags } from './plan.ts';
+import { addTally, emptyTally, type Tally } from './tally.ts';
+import { startThread } from './thread.ts';
+
+/** Long enough to make messages cheap, and short enough to keep the bar moving and the threads level. */
+const BATCH_MS = 50;
+
+export interface Outcome {
+  readonly tally: Tally;
+  /** Time playing, start-up left out. */
+  readonly seconds: number;
+}
+
+/** Sees each batch as it ends, and may give a note for the progress bar. */
+export type OnBatch = (batch: Batch) => string;
+
+async function shareOut(plan: Plan, players: readonly PlayBatch[], onBatch?: OnBatch): Promise<Outcome> {
+  const tally = emptyTally(plan.players);
+  const bar = progressBar();
+  const showProgress = (note = ''): void =>
+    bar.show(
+      tally.games / plan.games,
+      () => `${figure(tally.games)} of ${counted(plan.games, 'game')}${note && `, ${note}`}`,
+    );
+  showProgress();
+  let next = 0;
+  async function keepBusy(play: PlayBatch): Promise<void> {
+    for (let size = 1; next < plan.games; ) {
+      const count = Math.min(size, Math.ceil((plan.games - next) / players.length));
+      const started = performance.now();
+      next += count;
+      const batch = await play(next - count, count);
+      size = performance.now() - started < BATCH_MS ? count * 2 : Math.ceil(count * 0.75);
+      addTally(tally, batch.tally);
+      showProgress(onBatch?.(batch));
+      // Games played in this thread would otherwise keep signals waiting.
+      await nextTurn();
+    }
+  }
+  const began = performance.now();
+  try {
+    await Promise.all(players.map(keepBusy));
+    return { tally, seconds: (performance.now() - began) / 1000 };
+  } finally {
+    next = plan.games;
+    bar.clear();
+  }
+}
+
+export const runGames = (plan: Plan, flags: RunFlags, onBatch?: OnBatch): Promise<Outcome> =>
+  withPrograms(plan.bots, flags.timeout, async (programs) => {
+    const ask: AskProgram = (player, question) => (programs[player] as Program).ask(question);
+    // Unless told otherwise, a program sees one game after another, so that even one with a memory repeats itself.
+    const jobs = Math.min(plan.games, flags.jobs ?? (programs.some(Boolean) ? 1 : availableParallelism()));
+    if (jobs === 1) return shareOut(plan, [batchPlayer(plan, ask)], onBatch);
+    const threads = Array.from({ length: jobs }, () => startThread(plan, ask));
+    try {
+      await Promise.all(threads.map(({ ready }) => ready));
+      const players = threads.map(({ play }) => play);
+      return await shareOut(plan, players, onBatch);
+    } finally {
+      await Promise.all(threads.map((thread) => thread.stop()));
+    }
+  });

@@ -1,0 +1,42 @@
+import { type Card, JOKER, makeCard, RANKS, rankOf, SUITS, suitOf } from '../../core/card.ts';
+
+type Paint = (text: string) => string;
+
+/** How things look on standard output: suit symbols and colour on a terminal, plain record notation in a pipe. */
+export interface Style {
+  card(card: Card): string;
+  cards(cards: readonly Card[]): string;
+  readonly bold: Paint;
+  readonly dim: Paint;
+  readonly warning: Paint;
+  /** Draws lines across the page. */
+  readonly rule: string;
+}
+
+const SYMBOLS = { C: '♣', D: '♦', H: '♥', S: '♠' };
+
+export function outputStyle(): Style {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const terminal = Boolean(process.stdout.isTTY) && TERM !== 'dumb';
+  const colour = !NO_COLOR && (FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : terminal);
+  const paint =
+    (on: number, off: number): Paint =>
+    (text) =>
+      colour ? `\x1b[${on}m${text}\x1b[${off}m` : text;
+  // The black suits keep the terminal's own colour, which reads on light and dark backgrounds alike.
+  const [red, magenta] = [paint(31, 39), paint(35, 39)];
+  function card(face: Card): string {
+    if (face === JOKER) return magenta(makeCard(face));
+    const suit = SUITS[suitOf(face)];
+    const text = terminal ? RANKS[rankOf(face)].replace('T', '10') + SYMBOLS[suit] : makeCard(face);
+    return suit === 'D' || suit === 'H' ? red(text) : text;
+  }
+  return {
+    card,
+    cards: (cards) => cards.map(card).join(' '),
+    bold: paint(1, 22),
+    dim: paint(2, 22),
+    warning: paint(33, 39),
+    rule: terminal ? '─' : '-',
+  };
+}

@@ -1,0 +1,42 @@
+// An exec: bot for tests: outsider.js BEHAVIOUR [FOLDER]. It answers twice properly before any fault.
+// With a folder, it keeps the questions there under its process id, and starts a helper that does the same.
+import { spawn } from 'node:child_process';
+import { appendFileSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const [behaviour, folder] = process.argv.slice(2);
+const note = (pid, text) => folder && appendFileSync(join(folder, `${pid}`), text);
+const forever = () => new Promise(() => setInterval(() => {}, 1000));
+
+const BEHAVIOURS = {
+  first: (legal) => console.log(legal[0]),
+  last: (legal) => console.log(legal.at(-1)),
+  loose: (legal) => process.stdout.write(`  ${legal[0].toLowerCase().replace(/\bt([cdhs])/g, '10$1')} \r\n`),
+  stubborn: (legal) => console.log(legal[0]),
+  crash() {
+    console.error('something broke');
+    process.exit(3);
+  },
+  stall: forever,
+  illegal: () => console.log('play JK'),
+  nonsense: () => console.log('\x1b[2Jhello'),
+  chatter: (legal) => console.log(`${legal[0]}\nthinking…`),
+  flood() {
+    for (;;) writeSync(1, 'x'.repeat(4096));
+  },
+};
+
+note(process.pid, '');
+const proper = behaviour === 'first' || behaviour === 'last';
+if (folder && !proper) {
+  note(spawn('sleep', ['600'], { stdio: 'inherit' }).pid, '');
+  process.on('SIGTERM', () => {});
+}
+let asked = 0;
+for await (const line of createInterface({ input: process.stdin })) {
+  note(process.pid, `${line}\n`);
+  const { legal } = JSON.parse(line);
+  await BEHAVIOURS[++asked > 2 || proper ? behaviour : 'first'](legal);
+}
+if (behaviour === 'stubborn') await forever();

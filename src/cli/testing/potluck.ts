@@ -1,0 +1,87 @@
+// Runs the built command, as a user would.
+import { spawn } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+export const MAIN = inProject('dist/cli/main.js');
+export const example = (name) => inProject(`fixtures/records/${name}.json`);
+export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+export const recordsIn = (folder) =>
+  readdirSync(folder)
+    .sort()
+    .map((name) => readJson(join(folder, name)));
+
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'potluck-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+const { NO_COLOR: _noColor, FORCE_COLOR: _forceColor, ...plainEnv } = process.env;
+
+/** `args` is a list, or words with spaces between. `terminal` gives the command a real one. */
+export function start(args, { env, cwd, terminal } = {}) {
+  const command = [process.execPath, MAIN, ...(Array.isArray(args) ? args : args.split(' '))];
+  const [program, ...rest] = terminal ? ['python3', inProject('src/cli/testing/terminal.py'), ...command] : command;
+  const child = spawn(program, rest, { cwd, env: { ...plainEnv, TERM: 'xterm', ...env } });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const output = { stdout: '', stderr: '' };
+  let unread = '';
+  let ended = false;
+  let wake = () => {};
+  child.stdin.on('error', () => {});
+  child.stderr.setEncoding('utf8').on('data', (text) => {
+    output.stderr += text;
+  });
+  child.stdout.setEncoding('utf8').on('data', (text) => {
+    output.stdout += text;
+    unread += text;
+    wake();
+  });
+  const done = new Promise((resolve) => {
+    child.on('close', (status) => {
+      ended = true;
+      wake();
+      resolve({ status, ...output });
+    });
+  });
+  return {
+    child,
+    done,
+    type: (line) => child.stdin.write(`${line}\n`),
+    /** What is printed from here until it matches, or null if the command ends first. */
+    async until(pattern) {
+      while (!pattern.test(unread)) {
+        if (ended) return null;
+        await new Promise((resolve) => {
+          wake = resolve;
+        });
+      }
+      const text = unread;
+      unread = '';
+      return text;
+    },
+  };
+}
+
+export function potluck(args, { input, ...options } = {}) {
+  const { child, done } = start(args, options);
+  if (!options.terminal) child.stdin.end(input);
+  return done;
+}
+
+/** Adds `--json`, and reads standard output as the one value that it must be. */
+export async function potluckJson(args, options) {
+  const result = await potluck(Array.isArray(args) ? [...args, '--json'] : `${args} --json`, options);
+  return { ...result, json: JSON.parse(result.stdout) };
+}
+
+export const widest = (text) => text.split('\n').reduce((most, line) => Math.max(most, [...line].length), 0);
+
+/** An `exec:` bot that behaves as `src/cli/testing/outsider.js` describes. */
+export const outsider = (...args) =>
+  `exec:${[process.execPath, inProject('src/cli/testing/outsider.js'), ...args].map((word) => `"${word}"`).join(' ')}`;

@@ -1,0 +1,39 @@
+import { type ProofChain, verifyRecord } from '../room/proof.ts';
+import { withRecordFile } from './record-file.ts';
+import { type Voice, voiceOf } from './story/voice.ts';
+import { wrap } from './terminal/layout.ts';
+import { print, printJson } from './terminal/output.ts';
+import { counted } from './terminal/words.ts';
+
+const LIMITS =
+  'This counts only if the commitment is the one that the table showed before the deal, and your own contribution is listed. It does not show that whoever ran the server kept the cards to themselves.';
+
+const describeChain = ({ commitment, contributions }: ProofChain, { names }: Voice): string[] => [
+  '',
+  'The server committed to',
+  `    ${commitment}`,
+  ...contributions.flatMap((given, seat) =>
+    given === null ? [`${names[seat]} contributed nothing`] : [`${names[seat]} contributed`, `    ${given}`],
+  ),
+];
+
+export const verify = (file: string, { json }: { json?: boolean }): Promise<void> =>
+  withRecordFile(file, (record) => {
+    const { rounds, shuffles, chains } = verifyRecord(record);
+    if (json) {
+      const commitments = chains.map(({ commitment, contributions }) => ({ commitment, contributions }));
+      return printJson({ verified: true, rounds, shuffles, chains: commitments });
+    }
+    const voice = voiceOf(record);
+    const checked = `${counted(shuffles, 'shuffle')} in ${counted(rounds, 'round')}`;
+    print([
+      ...wrap(
+        shuffles === 0
+          ? 'No cards were dealt in this record, so there is no deal to check.'
+          : `The deal is verified: every cut, deck and restock is the one that the proof gives (${checked}).`,
+      ),
+      ...chains.flatMap((chain) => describeChain(chain, voice)),
+      '',
+      ...wrap(LIMITS),
+    ]);
+  });
