@@ -1,0 +1,123 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { temporaryFolder } from '../src/server/testing/folders.ts';
+import { playUntil } from './table-player.ts';
+import { PHONE } from './testing/browser.ts';
+import { BUILT_PAGE, servePage } from './testing/site.ts';
+import { choose, press, proxyUnderSubPath, serveTables } from './testing/tables.ts';
+import { eventually, fixDeals, handOf, see, useVisitors } from './testing/visitors.ts';
+
+const visitor = useVisitors();
+const WITH_WORKER = { ...PHONE, serviceWorkers: 'allow', preferences: { pace: 'instant', sound: false } } as const;
+
+const untilKept = (page) =>
+  eventually(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+
+test('after one visit to the home page, under a sub-path, it is installable and works with the server gone', async () => {
+  const server = await serveTables();
+  const { url } = await proxyUnderSubPath(server.url);
+  const page = await visitor(WITH_WORKER);
+  await fixDeals(page);
+  await page.goto(url);
+  await untilKept(page);
+  const devTools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await devTools.send('Network.clearBrowserCache');
+  await server.kill();
+
+  await page.reload();
+  await page.getByRole('link', { name: 'Rules' }).first().click();
+  await see(page, /contract/);
+  await page.goto(`${url}#/pad`);
+  await see(page, 'Keep score');
+  await page.goto(`${url}#/host/sixes`);
+  await page.getByLabel('Your name').fill('Ada');
+  await press(page, 'Make the table');
+  await see(page, 'The server cannot be reached');
+
+  await page.goto(`${url}#/new/sixes`);
+  await choose(page, 'Bots', 'Expert');
+  const working = page.waitForEvent('worker');
+  await press(page, 'Deal');
+  await playUntil(page, 'next', 'tap');
+  expect(await (await working).evaluate(() => 'still running')).toBe('still running');
+  await page.goto(url);
+  await choose(page, 'Language', 'Қазақша');
+  await see(page, 'Жалғастыру');
+});
+
+/** Puts the built page in `folder` as if it were another version: every script and style sheet has a new name. */
+function release(folder, version) {
+  const assets = readdirSync(join(BUILT_PAGE, 'assets'));
+  const renamed = (text) => assets.reduce((changed, name) => changed.replaceAll(name, `${version}-${name}`), text);
+  rmSync(join(folder, 'assets'), { recursive: true, force: true });
+  mkdirSync(join(folder, 'assets'));
+  for (const name of readdirSync(BUILT_PAGE, { recursive: true }).filter((path) => path !== 'assets')) {
+    const text = renamed(readFileSync(join(BUILT_PAGE, name), 'latin1')).replace(
+      /^const BUILD = \{"version":"/,
+      `$&${version}`,
+    );
+    writeFileSync(join(folder, renamed(name)), text, 'latin1');
+  }
+}
+
+const versionOf = (page) =>
+  page.evaluate(() => /assets\/(v\d)/.exec(document.querySelector('script').src)[1]).catch(() => 'reloading');
+
+async function serveVersion1() {
+  const folder = temporaryFolder();
+  release(folder, 'v1');
+  const site = await servePage(folder);
+  onTestFinished(() => site.close());
+  return { url: site.url, upgrade: () => release(folder, 'v2') };
+}
+
+async function startSixes(page) {
+  await press(page, /^Play the bots/);
+  await playUntil(page, 'card', 'tap');
+  return handOf(page);
+}
+
+test('a new version leaves a game its old parts, and takes over on the home page', async () => {
+  const { url, upgrade } = await serveVersion1();
+  const page = await visitor(WITH_WORKER);
+  await fixDeals(page);
+  await page.goto(url);
+  await untilKept(page);
+  await startSixes(page);
+
+  upgrade();
+  const other = await page.context().newPage();
+  await other.goto(url);
+  await eventually(() => versionOf(other)).toBe('v2');
+  await other.close();
+
+  // None of these has been fetched yet, and the server no longer has them.
+  await press(page, 'Menu');
+  await press(page, 'Settings');
+  await see(page, 'Large print');
+  for (let dialogs = 2; dialogs > 0; dialogs--) await press(page, 'Close');
+  await playUntil(page, 'next', 'tap');
+  expect(await versionOf(page)).toBe('v1');
+
+  await page.evaluate(() => location.assign('#/'));
+  await eventually(() => versionOf(page)).toBe('v2');
+  await eventually(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(' v2')]);
+  await page.getByRole('link', { name: /^Sixes · round 2/ }).click();
+  await playUntil(page, 'card', 'tap');
+});
+
+test('with no service worker, a game whose parts have gone reloads into the new version, at the same position', async () => {
+  const { url, upgrade } = await serveVersion1();
+  const page = await visitor({ ...WITH_WORKER, serviceWorkers: 'block' });
+  await page.goto(url);
+  const hand = await startSixes(page);
+  upgrade();
+  await press(page, 'Menu');
+  await eventually(() => versionOf(page)).toBe('v2');
+  expect(await handOf(page)).toEqual(hand);
+  await press(page, 'Menu');
+  await see(page, 'How to play');
+});

@@ -1,0 +1,190 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { afterAll, expect, it } from 'vitest';
+import { makePadFile } from '../src/web/pad/model/pad-file.ts';
+import { buy, hands, out, padOf, pass, simulate } from '../src/web/pad/model/testing/pads.ts';
+
+import { DESKTOP, PHONE } from './testing/browser.ts';
+import { button, chooseFile, downloadOf, textOf } from './testing/screens.ts';
+
+import { servePage } from './testing/site.ts';
+import { inspect, overflowOf, useVisitors } from './testing/visitors.ts';
+
+const visitor = useVisitors();
+const site = await servePage();
+afterAll(site.close);
+let page: Page;
+
+async function visit(device, ...pads) {
+  page = await visitor(device);
+  await page.goto(`${site.url}#/pad`);
+  if (pads.length === 0) return;
+  await chooseFile(page, 'scores.json', makePadFile(pads));
+  await page.locator('.note.good').waitFor();
+  await open(pads[0]);
+}
+async function open({ id }) {
+  await page.locator('.pad-link').first().waitFor();
+  expect(await overflowOf(page)).toBe(0);
+  await page.locator(`a[href$="/${id}"]`).click();
+  await page.locator('.pad-scores').waitFor();
+}
+const check = (name) => inspect(page, `pad-${name}`);
+const totals = (tab = page, row = 0) => tab.locator('.pad-scores tfoot tr').nth(row).locator('td').allTextContents();
+const tap = async (...names) => {
+  for (const name of names) await button(page, name).tap();
+};
+
+it('keeps a game of Ten Pennies by tap, through a closed tab, to who owes whom', async () => {
+  await visit(PHONE);
+  await page.getByRole('link', { name: /Ten Pennies/ }).tap();
+  await page.getByRole('radio', { name: '3', exact: true }).tap();
+  for (const [seat, name] of ['Amina', 'José', '=1+1'].entries())
+    await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
+  await page.getByRole('radio', { name: 'José' }).tap();
+  await page.getByRole('radio', { name: 'Quick' }).tap();
+  expect(await textOf(page, '.pad-kit')).toBe('Fetch 2 decks, jokers included: 108 cards.');
+  await check('set-up');
+  await tap('Start', /^Amina/, /^Amina/, /^José/, 'Undo');
+  expect(await textOf(page, '.pad-banner')).toMatch(
+    /Round 1 of 3 Pot 2 2 sets of 3 Dealer José Wild Joker Wilds per set Up to 1/,
+  );
+  expect(await textOf(page, '.pad-bar p')).toBe('Took back José’s buy.');
+  await check('ten-pennies');
+
+  await tap('End the round', 'king', 'joker', '3', 'Remove: 3', 'Score the round');
+  expect(await textOf(page, '[role=alert]')).toBe('Only one player can go out, but José and =1+1 have no cards.');
+  await check('hands');
+  const [address, closed] = [page.url(), page];
+  page = await closed.context().newPage();
+  await closed.close();
+  await page.goto(address);
+  await tap('Go on counting', 'Next player', 'Type the points instead');
+  await page.getByRole('spinbutton', { name: 'Points' }).fill('35');
+  await page.getByRole('spinbutton', { name: 'Cards left' }).fill('3');
+  await tap('Score the round');
+  expect(await totals()).toEqual(['60', '35', '0']);
+  expect(await textOf(page, '.pad-banner')).toMatch(/Round 2 of 3 Pot 7 1 set of 4 Dealer =1\+1/);
+
+  await tap('End the round', 'Next player', '9', 'Next player', 'ace', 'Score the round');
+  expect(await page.locator('.pad-wilds [role=img]').count()).toBe(3);
+  await tap('End the round', '10', 'Next player', 'Next player', '4', 'Score the round');
+  expect(await textOf(page, '.pad-winner')).toContain('=1+1 wins With 25 points, for a pot of 11 pennies.');
+  expect(await textOf(page, '.pad-payments ul')).toBe('A Amina pays =1+1 5 J José pays =1+1 4');
+  await page.locator('.pad-winner h2:focus').waitFor();
+  await check('ending');
+
+  await tap('Correct round 1', 'Change the cards left', 'Remove: joker', 'Done');
+  expect(await textOf(page, '.pad-winner h2')).toBe('Amina wins');
+  await tap('Undo', 'This game');
+  const csv = await downloadOf(page, button(page, /CSV/));
+  expect(csv).toMatch(/^\uFEFF"Round","Player".*\r\n1,"José",1,0,0,3,35,35,3,0\r\n1,"'=1\+1",/s);
+});
+
+it('keeps Sixes by keyboard, and says when a correction ends the game sooner', async () => {
+  await visit(DESKTOP, padOf('sixes', 5, [], { chips: 2 }));
+  for (const name of [/José played/, 'Pass: Amina', 'Won: Әлия', 'Pass: José', 'Won: Amina', 'Pass: Warsame']) {
+    await button(page, name).press('Enter');
+    if (name === 'Won: Әлия') expect(await textOf(page, '.pad-banner')).toMatch(/Round 2 Pot 0 Dealer José/);
+  }
+  expect(await totals()).toEqual(['2', '1', '3', '1', '2']);
+  await check('sixes');
+
+  await button(page, 'Correct round 1').press('Enter');
+  await button(page, 'More: Amina').press('Enter');
+  expect(await textOf(page, 'dialog [role=alert]')).toBe(
+    'The game now ends in round 1, so 3 later entries do not count.',
+  );
+  await check('correction');
+  await page.keyboard.press('Escape');
+  expect(await textOf(page, '.pad-winner h2')).toBe('Әлия wins');
+  await button(page, 'Undo').press('Enter');
+  expect(await totals()).toEqual(['2', '1', '3', '1', '2']);
+});
+
+it('counts the cards left in Sevens, and takes typed ranks in Ten Pennies', async () => {
+  const pennies = { ...padOf('ten-pennies', 2), id: 'pennies' };
+  await visit(DESKTOP, padOf('sixes', 3, [], { payForCardsLeft: true }), pennies);
+  for (const name of ['Won: José', 'More: Amina', 'More: Amina', 'Score the round']) await button(page, name).click();
+  expect(await totals()).toEqual(['7', '14', '9']);
+
+  await page.goBack();
+  await open(pennies);
+  await button(page, 'End the round').press('Enter');
+  await page.keyboard.type('k10*7');
+  await page.keyboard.press('Backspace');
+  await button(page, 'Score the round').press('Enter');
+  expect(await totals()).toEqual(['70', '0']);
+});
+
+it('loses nothing when two tabs take turns, with no network', async () => {
+  await visit(DESKTOP, padOf('ten-pennies', 2));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.locator('.pad-scores').waitFor();
+  await page.context().setOffline(true);
+  for (const [count, tab] of [page, other, page, other].entries()) {
+    await button(tab, tab === page ? /^Amina/ : /^José/).click();
+    for (const each of [page, other]) await each.locator('.pad-pot strong', { hasText: `${count + 1}` }).waitFor();
+  }
+  await button(page, 'Undo').click();
+  expect(await totals(page, 1)).toEqual(['−2', '−1']);
+});
+
+it('imports and exports files, and refuses a bad one whole', async () => {
+  const saved = readFileSync('fixtures/score-pad/format-1.json', 'utf8');
+  await visit(PHONE);
+  await chooseFile(page, 'bad.json', saved.replace('"pass","seat":1', '"pass","seat":7'));
+  expect(await textOf(page, '.note.error')).toBe('Game 2, entry 2: “seat” cannot be 7. Nothing was imported.');
+  expect(await page.locator('.pad-link').count()).toBe(0);
+  await chooseFile(page, 'good.json', Buffer.from(`\uFEFF${saved}`, 'utf16le'));
+  expect(await textOf(page, '.note.good')).toBe('Imported 2 games.');
+  await check('list');
+  const exported = JSON.parse(await downloadOf(page, button(page, 'Export all')));
+  expect(exported.games.reverse()).toEqual(JSON.parse(saved).games);
+
+  await page.getByRole('link', { name: /Әлия wins/ }).tap();
+  await tap('This game', 'Delete this game', 'Delete');
+  await page.getByRole('heading', { name: 'In progress' }).waitFor();
+  expect(await page.locator('.pad-link').count()).toBe(1);
+});
+
+it('prints eight players on one page, blank or filled, on A4 and Letter', async () => {
+  const names = [...'WMQOGDHN'].map((letter) => letter.repeat(24));
+  const contracts = Array.from({ length: 30 }, () => [3, 3, 3]);
+  const hand = hands('', ...Array(7).fill('JK JK JK'));
+  const pads = [
+    simulate('ten-pennies', 8, {}, 1),
+    simulate('sixes', 8, {}, 1),
+    {
+      ...padOf('ten-pennies', 8, [buy(1), ...contracts.map(() => hand)], {
+        contracts,
+        buys: 20,
+        duplicates: true,
+        restocks: 1,
+      }),
+      names,
+    },
+    { ...padOf('sixes', 8, Array.from({ length: 90 }, () => [pass(0), out(0)]).flat()), names },
+  ].map((pad, place) => ({ ...pad, id: `game-${place}` }));
+  async function expectOnePage(name) {
+    for (const format of ['Letter', 'A4']) {
+      const pdf = await page.pdf({ format, path: process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${name}.pdf` });
+      expect(pdf.toString('latin1').match(/\/Type\s*\/Page\b/g), `${name} on ${format}`).toHaveLength(1);
+    }
+    expect(await page.locator('.printed thead th').count()).toBeGreaterThan(8);
+  }
+
+  await visit({ ...PHONE, colorScheme: 'dark', preferences: { largePrint: true, language: 'es' } }, ...pads);
+  for (const pad of pads) {
+    expect(await overflowOf(page)).toBe(0);
+    await expectOnePage(pad.id);
+    await page.goBack();
+    if (pad !== pads.at(-1)) await open(pads[pads.indexOf(pad) + 1]);
+  }
+  for (const game of ['ten-pennies', 'sixes']) {
+    await page.goto(`${site.url}#/pad/new/${game}`);
+    await page.getByRole('radio', { name: '8', exact: true }).check();
+    await expectOnePage(`blank-${game}`);
+  }
+});

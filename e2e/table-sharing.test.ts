@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { playTable } from './table-player.ts';
+import { PHONE } from './testing/browser.ts';
+import {
+  announced,
+  button,
+  card,
+  eventually,
+  handOf,
+  liftFinger,
+  readyToPlay,
+  setUpTables,
+  statusOf,
+} from './testing/table-page.ts';
+import { dealt } from './testing/table-scenes.ts';
+
+const { sit } = setUpTables();
+
+const HANDS = [
+  '3C 4C 5C 6C 7C 8C 9C TC JC QC KC',
+  '3H 4H 5H 6H 7H 8H 9H TH JH QH KH',
+  '3S 4S 5S 6S 7S 8S 9S TS JS QS KS',
+];
+const three = dealt({ game: 'ten-pennies', players: 3, people: [0, 1, 2] }, HANDS, '4D AH 2H AC');
+
+describe('on one device', () => {
+  it('a cover stands between hands, and a forced pass needs no uncovering', async () => {
+    const page = await sit(readyToPlay([], { people: [0, 1, 2] }));
+    await eventually(() => statusOf(page)).toBe('Pass the device to Ana');
+    expect(await handOf(page)).toBe('');
+    await button(page, 'I am Ana').tap();
+    await liftFinger(page);
+    await card(page, '7D').tap();
+    await eventually(() => statusOf(page)).toBe('Pass the device to Timur');
+    expect(await announced(page)).toContain('Hodan passed and paid a chip.');
+    expect(await handOf(page)).toBe('');
+    await liftFinger(page);
+    await button(page, 'I am Timur').tap();
+    await eventually(() => handOf(page)).toBe('5C 6C 3D 4D 4S 5S 4H JH');
+    await page.reload();
+    await eventually(() => statusOf(page)).toBe('Pass the device to Timur');
+    expect(await handOf(page)).toBe('');
+  });
+
+  it('the second half of a double tap does not uncover the next hand', async () => {
+    const page = await sit(readyToPlay([], { people: [0, 1, 2] }));
+    await button(page, 'I am Ana').tap();
+    const { x, y, width, height } = await card(page, '7D').boundingBox();
+    const session = await page.context().newCDPSession(page);
+    // The taps carry their own times, so a slow machine cannot part them.
+    const start = Date.now() / 1000 + 1;
+    const click = async (after) => {
+      for (const type of ['mousePressed', 'mouseReleased'] as const) {
+        const at = { x: x + width / 2, y: y + height * 0.7, timestamp: start + after };
+        await session.send('Input.dispatchMouseEvent', { type, button: 'left', clickCount: 1, ...at });
+      }
+    };
+    await click(0);
+    await button(page, 'I am Timur').waitFor();
+    await click(0.2);
+    expect(await handOf(page)).toBe('');
+    await click(1);
+    await eventually(() => handOf(page)).not.toBe('');
+  });
+
+  it('the buy goes by seat order, whoever asked first, and no drawn card is shown to the wrong person', async () => {
+    const page = await sit(three, { ...PHONE, reducedMotion: 'no-preference' });
+    await eventually(() => statusOf(page)).toBe('Who buys the 4 of diamonds?');
+    await button(page, 'Look at the cards of Timur').tap();
+    await eventually(() => handOf(page)).toBe(HANDS[2]);
+    await button(page, 'I want it').tap();
+    await button(page, 'Hide my cards').tap();
+    await button(page, 'Hodan').tap();
+
+    await page.evaluate(() => {
+      const seen = new Set();
+      Object.assign(window, { seen });
+      new MutationObserver(() => {
+        for (const face of document.querySelectorAll('.card:is(.suit-C, .suit-H, .suit-S)')) seen.add(face.className);
+        if (/hearts|clubs|spades/.test(document.body.innerHTML)) seen.add('a name');
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    await liftFinger(page);
+    await button(page, 'Buy for Hodan').tap();
+    await eventually(() => statusOf(page)).toBe('Pass the device to Ana');
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect(await announced(page)).toEqual(
+      expect.arrayContaining(['Hodan bought the 4 of diamonds.', 'Hodan drew 2 cards.', 'Ana drew 1 card.']),
+    );
+    expect(await page.evaluate(() => [...window.seen])).toEqual([]);
+
+    await liftFinger(page);
+    await button(page, 'I am Ana').tap();
+    await eventually(() => handOf(page)).toBe(`AC ${HANDS[0]}`);
+    expect(await page.locator('.held.fresh').getAttribute('data-card')).toBe('AC');
+  });
+
+  it('two people and a bot play a game to its end', async () => {
+    const page = await sit({
+      game: 'ten-pennies',
+      players: 3,
+      people: [0, 2],
+      rules: { contracts: [[3, 3]], duplicates: true },
+    });
+    expect(await playTable(page, { input: 'keys' })).toEqual(
+      expect.arrayContaining(['settle', 'uncover', 'discard', 'next']),
+    );
+    expect(await page.locator('.ending h2').textContent()).toMatch(/(Ana|Hodan|Timur).* win/);
+  });
+});

@@ -1,0 +1,1 @@
+export const replayAddress = (id: string): string => `#/replay/${encodeURIComponent(id)}`;

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { GameView } from '../../games/index.ts';
+import { t } from '../messages/guide/index.ts';
+import { t as pennies } from '../messages/ten-pennies/index.ts';
+import { gameTable } from '../table/game-table.ts';
+import { CardFan } from '../widgets/card-fan.tsx';
+import { Icon } from '../widgets/icon.tsx';
+import type { Lesson } from './lesson.ts';
+import type { SixesTopic } from './sixes-course.ts';
+import type { TenPenniesTopic } from './ten-pennies-course.ts';
+
+/** More would crowd the words out; the table sets a whole contract out by itself. */
+const MOST_SHOWN = 3;
+
+export interface LessonStripProps {
+  readonly view: GameView;
+  readonly lesson: Lesson;
+  readonly strayed: boolean;
+}
+
+/** A card's name is in lower case, and in some languages it starts a sentence. */
+const capitalised = (words: string): string => words.replace(/(^|[.!] )\p{Ll}/gu, (start) => start.toUpperCase());
+
+/** Marks a card in the learner's hand, which the table draws, for guide.css to point at. */
+function usePointer(card: string | undefined): void {
+  useEffect(() => {
+    const held = card && document.querySelector(`.hand [data-card="${card}"]`);
+    if (!held) return;
+    held.setAttribute('data-taught', '');
+    return () => held.removeAttribute('data-taught');
+  });
+}
+
+/** What to do now, and why. */
+export function LessonStrip({ view, lesson: { topic, cards, move }, strayed }: LessonStripProps): JSX.Element | null {
+  usePointer(move?.match(/^(?:play|discard|layoff \d+) (\w+)$/)?.[1]);
+  const look = gameTable(view.game)?.look(view);
+  if (!look) return null;
+  const card = cards.length > 0 ? look.name(cards[0]) : '';
+  const words =
+    view.game === 'sixes' ? t.sixes[topic as SixesTopic](card) : t.pennies[topic as TenPenniesTopic](card, pennies);
+  return (
+    <div class="lesson" data-topic={topic}>
+      <span class="lesson-cards" aria-hidden="true">
+        {cards.length > 0 && cards.length <= MOST_SHOWN ? <CardFan cards={cards} look={look} /> : <Icon name="hint" />}
+      </span>
+      <p aria-live="polite">
+        {strayed && <strong>{t.ownWay} </strong>}
+        {capitalised(words)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReasonCode } from '../../../bots/reason.ts';
+import { pluralIn } from '../../languages.ts';
+
+const plural = pluralIn('en');
+const points = (count: number): string => plural(count, { one: '# point', other: '# points' });
+
+/** What a reason may mention; `keep` is a card's name. */
+interface About {
+  readonly keep: string;
+  readonly count: number;
+  readonly points: number;
+  readonly rounds: number;
+}
+
+// Each follows the move, which has named the card.
+const reasons: Record<ReasonCode, (about: About) => string> = {
+  'goes-out': () => 'You can go out this turn.',
+  'nothing-better': () => 'No other move looks clearly better.',
+  'must-pass': () => 'You have no card to play.',
+  'only-card': () => 'It is the only card you can play.',
+  'opens-way': ({ count }) => `It leads toward ${count} of your cards.`,
+  'holds-back': ({ keep, count }) =>
+    `Keep the ${keep}: it holds up ${plural(count, { one: '# card', other: '# cards' })} you don’t have.`,
+  'frees-nothing': () => 'It frees no card for anyone else.',
+  'buy-wild': () => 'It is wild.',
+  'buy-match': ({ count }) => `It goes with ${count} of your cards.`,
+  'buy-cards': () => 'Two more cards come with it.',
+  'already-down': () => 'Your contract is laid, and a buy adds cards to get rid of.',
+  'no-match': () => 'It would make none of your groups longer.',
+  'save-buys': ({ count, rounds }) =>
+    `You have ${plural(count, { one: '# buy', other: '# buys' })} for this round and ${rounds} more.`,
+  'meets-contract': (about) => `They meet the contract, and take ${points(about.points)} out of your hand.`,
+  'sheds-points': (about) => `That takes ${points(about.points)} out of your hand.`,
+  'odd-card': (about) => `It is your only card of that rank, and counts ${points(about.points)}.`,
+  'spare-twin': () => 'You have another, and they cannot share a set.',
+  'dearest-card': (about) => `At ${points(about.points)}, no card of yours counts more.`,
+};
+
+export type Verb = 'play' | 'pass' | 'buy' | 'decline' | 'meld' | 'layoff' | 'discard';
+
+/** By the first word of the move. `set` is a card of the set to lay off on. */
+const moves: Record<Verb, (card: string, set: string) => string> = {
+  play: (card) => `Play the ${card}.`,
+  pass: () => 'Pass.',
+  buy: (card) => `Buy the ${card}.`,
+  decline: (card) => `Leave the ${card}.`,
+  meld: () => 'Lay these cards down.',
+  layoff: (card, set) => `Lay off the ${card} beside the ${set}.`,
+  discard: (card) => `Discard the ${card}.`,
+};
+
+export default { moves, reasons };

@@ -1,0 +1,40 @@
+import { pluralIn } from '../../languages.ts';
+import { el } from '../cards/spanish-article.ts';
+import type en from './en.ts';
+
+const plural = pluralIn('es');
+const points = (count: number): string => plural(count, { one: '# punto', other: '# puntos' });
+
+export default {
+  moves: {
+    play: (card) => `Juega ${el(card)}.`,
+    pass: () => 'Pasa.',
+    buy: (card) => `Compra ${el(card)}.`,
+    decline: (card) => `Deja pasar ${el(card)}.`,
+    meld: () => 'Baja estas cartas.',
+    layoff: (card, set) => `Añade ${el(card)} al grupo que tiene ${el(set)}.`,
+    discard: (card) => `Descarta ${el(card)}.`,
+  },
+  reasons: {
+    'goes-out': () => 'Puedes cerrar en este turno.',
+    'nothing-better': () => 'Ninguna otra jugada parece claramente mejor.',
+    'must-pass': () => 'No tienes carta que jugar.',
+    'only-card': () => 'Es la única carta que puedes jugar.',
+    'opens-way': ({ count }) => `Abre camino a ${count} de tus cartas.`,
+    'holds-back': ({ keep, count }) =>
+      `Guarda ${el(keep)}: bloquea ${plural(count, { one: '# carta', other: '# cartas' })} que no tienes.`,
+    'frees-nothing': () => 'No libera ninguna carta a los demás.',
+    'buy-wild': () => 'Es un comodín.',
+    'buy-match': ({ count }) => `Va con ${count} de tus cartas.`,
+    'buy-cards': () => 'Trae dos cartas más.',
+    'already-down': () => 'Ya has bajado el contrato, y comprar añade cartas de las que librarse.',
+    'no-match': () => 'No alargaría ninguno de tus grupos.',
+    'save-buys': ({ count, rounds }) =>
+      `Tienes ${plural(count, { one: '# compra', other: '# compras' })} para esta ronda y ${rounds} más.`,
+    'meets-contract': (about) => `Cumplen el contrato y quitan ${points(about.points)} de tu mano.`,
+    'sheds-points': (about) => `Así quitas ${points(about.points)} de tu mano.`,
+    'odd-card': (about) => `Es tu única carta de ese número, y cuenta ${points(about.points)}.`,
+    'spare-twin': () => 'Tienes otra igual, y no pueden ir en el mismo grupo.',
+    'dearest-card': (about) => `Cuenta ${points(about.points)}, y ninguna carta tuya cuenta más.`,
+  },
+} satisfies typeof en;

@@ -1,0 +1,39 @@
+import { pluralIn } from '../../languages.ts';
+import type en from './en.ts';
+
+const plural = pluralIn('so');
+const points = (count: number): string => plural(count, { one: 'hal dhibic', other: '# dhibcood' });
+const cards = (count: number): string => plural(count, { one: 'hal kaar', other: '# kaar' });
+
+export default {
+  moves: {
+    play: (card) => `Dhig ${card}.`,
+    pass: () => 'Dhaaf.',
+    buy: (card) => `Iibso ${card}.`,
+    decline: (card) => `Iska daa ${card}.`,
+    meld: () => 'Dhig kaararkan.',
+    layoff: (card, set) => `Kooxda leh ${set} ku dar ${card}.`,
+    discard: (card) => `Tuur ${card}.`,
+  },
+  reasons: {
+    'goes-out': () => 'Markan ayaad bixi kartaa.',
+    'nothing-better': () => 'Tallaabo si cad uga fiican ma muuqato.',
+    'must-pass': () => 'Kaar aad dhigto ma haysatid.',
+    'only-card': () => 'Waa kaarka keliya ee aad dhigi karto.',
+    'opens-way': ({ count }) => `Wuxuu jid u furayaa ${cards(count)} oo aad haysato.`,
+    'holds-back': ({ keep, count }) => `Hayso ${keep}: wuxuu xannibayaa ${cards(count)} oo aadan haysan.`,
+    'frees-nothing': () => 'Cid kale kaar uma furayo.',
+    'buy-wild': () => 'Waa kaar xor ah.',
+    'buy-match': ({ count }) => `Wuxuu raacaa ${cards(count)} oo aad haysato.`,
+    'buy-cards': () => 'Laba kaar oo kale ayaa la socda.',
+    'already-down': () => 'Shuruudda waad dhigtay, iibsiguna wuxuu kuu kordhinayaa kaarar aad iska saarto.',
+    'no-match': () => 'Kooxahaaga midna ma kordhinayo.',
+    'save-buys': ({ count, rounds }) =>
+      `Waxaa kuu haray ${plural(count, { one: 'hal iibsi', other: '# iibsi' })}, wareeggan iyo ${rounds} kale.`,
+    'meets-contract': (about) => `Shuruudda ayay buuxinayaan, gacantaadana waxay ka dhimayaan ${points(about.points)}.`,
+    'sheds-points': (about) => `Taasi gacantaada waxay ka dhimaysaa ${points(about.points)}.`,
+    'odd-card': (about) => `Waa kaarka keliya ee lambarkaas ah ee aad haysato, waana ${points(about.points)}.`,
+    'spare-twin': () => 'Mid kale oo la mid ah baad haysataa, hal kooxna kuma wada jiri karaan.',
+    'dearest-card': (about) => `Waa ${points(about.points)}; kaar ka dhibco badan ma haysatid.`,
+  },
+} satisfies typeof en;

@@ -1,0 +1,116 @@
+import { pluralIn } from '../../languages.ts';
+import { ranksByPoints, showContracts, type WordsByRule } from './rule-words.ts';
+
+const plural = pluralIn('en');
+
+const rules: WordsByRule = {
+  sixes: {
+    chips: {
+      label: 'Chips each',
+      say: (n) => `Everyone starts with ${plural(n, { one: '# chip', other: '# chips' })}.`,
+    },
+    deck: {
+      label: 'Cards in the deck',
+      say: (n) => ({ 40: '40 cards: no 8s, 9s or 10s.', 48: '48 cards: no 10s.', 52: 'All 52 cards are used.' })[n],
+    },
+    opener: {
+      label: 'Rank that opens a column',
+      say: (rank) => `A ${rank} opens each column, and the ${rank} of diamonds leads.`,
+    },
+    payForCardsLeft: {
+      label: 'Pay for cards left',
+      say: (on) => (on ? 'Losers pay a chip for each card left.' : 'Cards left in hand cost nothing.'),
+    },
+    endAtOnce: {
+      label: 'End when a last chip goes',
+      say: (on) =>
+        on
+          ? 'The game ends the moment a pass takes someone’s last chip.'
+          : 'The game ends after a round that leaves someone with no chips.',
+    },
+  },
+  'ten-pennies': {
+    buys: {
+      label: 'Buys each, in the whole game',
+      none: 'No limit',
+      say: (n) =>
+        n === null
+          ? 'Buy as often as you like.'
+          : `Everyone has ${plural(n, { one: '# buy', other: '# buys' })} for the whole game.`,
+    },
+    buyOwnDiscard: {
+      label: 'Buy your own discard',
+      say: (on) => (on ? 'You may buy back your own discard.' : 'You may not buy your own discard.'),
+    },
+    duplicates: {
+      label: 'Identical cards in a set',
+      say: (on) => (on ? 'Identical cards may share a set.' : 'No two identical cards may share a set, wilds aside.'),
+    },
+    wildLimits: {
+      label: 'Most wilds in a set',
+      say: (limits) => `Most wilds in a set, round by round: ${limits.join(', ')}.`,
+    },
+    limitLayoffs: {
+      label: 'Wild limit binds lay-offs',
+      say: (on) => (on ? 'The wild limit binds lay-offs too.' : 'Any number of wilds may be laid off on a set.'),
+    },
+    contracts: {
+      label: 'Rounds and their contracts',
+      say: (all) => `${plural(all.length, { one: '# round', other: '# rounds' })}, with sets of ${showContracts(all)}.`,
+    },
+    acesAndTwosWildFrom: {
+      label: 'Aces and 2s are wild from round',
+      none: 'Never',
+      say: (round) => (round === null ? 'Only jokers are ever wild.' : `Aces and 2s are wild from round ${round}.`),
+    },
+    points: {
+      label: 'Points for cards left in hand',
+      say: (points) =>
+        `Points: ${ranksByPoints(points, 'joker')
+          .map(([n, ranks]) => `${n} for ${ranks.join(' ')}`)
+          .join('; ')}.`,
+    },
+    restocks: {
+      label: 'Reshuffles in a round',
+      say: (n) =>
+        n === 0
+          ? 'A round ends when the stock runs out.'
+          : `The discards are reshuffled at most ${plural(n, { one: 'once', other: '# times' })} a round.`,
+    },
+    decks: { label: 'Decks', say: (n) => `Played with ${plural(n, { one: '# deck', other: '# decks' })}.` },
+  },
+};
+
+export default {
+  rules,
+  houseRules: 'House rules',
+  presets: { standard: 'Standard', quick: 'Quick', cinquillo: 'Cinquillo', sevens: 'Sevens' } as Record<string, string>,
+  ownRules: 'Our own',
+  withChanges: (preset: string) => `${preset}, with changes`,
+  change: 'Change the rules',
+  allRules: 'All the rules',
+  joker: 'Joker',
+  round: (round: number) => `Round ${round}`,
+  setSize: (round: number, set: number) => `Round ${round}, size of set ${set}`,
+  addSet: (round: number) => `Add a set to round ${round}`,
+  removeSet: (round: number) => `Take a set from round ${round}`,
+  addRound: 'Add a round',
+  removeRound: 'Drop the last round',
+  less: (what: string) => `Less: ${what}`,
+  more: (what: string) => `More: ${what}`,
+  aboutMinutes: (minutes: number) => `about ${minutes}\u00a0min`,
+  aboutHours: (hours: number) => `about ${hours}\u00a0h`,
+  refusals: {
+    players: (min: number, max: number) => `This game is for ${min} to ${max} players.`,
+    badRule: (label: string) => `“${label}” has a value that cannot be used.`,
+    badRules: 'These house rules could not be read.',
+    lengthsDiffer: (rounds: number, limits: number) =>
+      `Each round needs one wild limit. Rounds: ${rounds}; limits: ${limits}.`,
+    tooFewCards: (players: number, needs: number, has: number) =>
+      `Dealing to ${players} players takes ${needs} cards, but the pack has ${has}. Add a deck.`,
+    notInPack: (round: number) =>
+      `The pack cannot supply round ${round}’s contract. Ask for smaller sets, or allow more wilds or identical cards.`,
+    tooBig: (round: number, most: number) =>
+      `Round ${round}’s contract is too big: with so few buys, a hand never holds more than ${most} cards.`,
+  },
+};

@@ -1,0 +1,98 @@
+import { listWith } from '../../languages.ts';
+import type en from './en.ts';
+
+const list = listWith('және');
+
+// A name stands apart from the verb, since it may be "Сіз".
+export default {
+  title: 'Қайта көру және талдау',
+  openFile: 'Жазбаны ашу',
+  orDrop: 'Немесе жазба файлын осы беттің кез келген жеріне сүйреп әкеліңіз.',
+  finished: 'Аяқталған ойындар',
+  noneYet: 'Бір ойынды аяқтасаңыз, оны осы жерден қайта көріп, сабақ ала аласыз.',
+  kept: (count) => `Бұл браузер соңғы ${count} ойынды сақтайды. Біржола сақтау үшін жүктеп алыңыз.`,
+  wonBy: (names) => `Жеңімпаз: ${list(names)}.`,
+  download: 'Жазбаны жүктеп алу',
+  delete: 'Жазбаны өшіру',
+  deleteWhy: 'Бұл ойын осы браузерден біржола жойылады.',
+  noSuchGame: 'Ол ойын бұл браузерде жоқ. Жазбасы болса, файлын ашыңыз.',
+  allGames: 'Барлық ойын',
+
+  did: {
+    play: (name) => `${name}: жүріс`,
+    pass: (name) => `${name}: пас`,
+    buy: (name) => `${name}: сатып алу`,
+    decline: (name) => `${name}: бас тарту`,
+    meld: (name) => `${name}: жаю`,
+    layoff: (name) => `${name}: қосу`,
+    discard: (name) => `${name}: тастау`,
+  },
+  moves: {
+    play: 'Қою',
+    pass: 'Пас',
+    buy: 'Сатып алу',
+    decline: 'Алмау',
+    meld: 'Жаю',
+    layoff: 'Қосу',
+    discard: 'Тастау',
+  },
+  deals: (name, round) => `${round}-раунд. Үлестіруші: ${name}`,
+  nobodyBuys: (name) => `Ешкім алмады. ${name}: қордан карта`,
+  restocked: 'Тасталған карталар жаңа қор болды',
+  wentOut: (name) => `Шыққан: ${name}.`,
+  nobodyOut: 'Раунд ешкім шықпай аяқталды.',
+  position: 'Ойынның сәті',
+  stepOf: (step, steps, round) => `${step}-қадам (барлығы ${steps}), ${round}-раунд`,
+  round: (round) => `${round}-раунд`,
+  goToRound: 'Раундқа өту',
+  whoseView: 'Көрсетілетін карталар',
+  viewOf: (name) => `Көзқарас: ${name}`,
+  allHands: 'Барлық қол',
+  back: 'Алдыңғы жүріс',
+  forward: 'Келесі жүріс',
+  roundBack: 'Бір раунд артқа',
+  roundForward: 'Келесі раунд',
+  play: 'Ойнату',
+  pause: 'Кідірту',
+  keys: '← → қадам · Бос орын ойнатады · Page Up пен Page Down раундты ауыстырады · Home және End',
+  tryIt: 'Осы жерден ойнау',
+
+  review: {
+    title: 'Талдау',
+    whose: 'Кімнің шешімдері',
+    thinking: 'Жаттықтырушы әр шешімді қарап жатыр…',
+    found: (decisions, costly) => `${decisions} шешімнің ішінде мына ${costly} шешім ең қымбатқа түсті.`,
+    clean: (decisions) => `${decisions} шешімнің ешқайсысынан анық жақсы жүріс табылмады. Жарайсыз!`,
+    chosen: 'Таңдалғаны',
+    better: 'Жақсырағы',
+    cost: {
+      percent: (cost, noise) =>
+        `Жақсырақ жүріс жеңу мүмкіндігін шамамен ${cost} пайыздық тармаққа арттырады (± ${noise}).`,
+      points: (cost, noise) => `Жақсырақ жүріс өзгелермен салыстырғанда шамамен ${cost} ұпай үнемдейді (± ${noise}).`,
+    },
+    show: 'Көрсету',
+    how: 'Әр шешім ойыншы сол кезде біле алған нәрсе бойынша ғана, көптеген ықтимал үлестіруді ойнап шығу арқылы бағаланады. Қателік шегіндегі айырмалар көрсетілмейді.',
+  },
+
+  cannotShow: (file) => `«${file}» көрсетілмейді.`,
+  atEntry: (entry, text) => `${entry}-жол, ${text}:`,
+  faults: {
+    plain: {
+      'not-a-record': 'Бұл ойын жазбасы емес.',
+      'is-a-pad': 'Бұл ойын жазбасы емес, есеп дәптері. Оны есеп дәптерінің бетінде импорттаңыз.',
+      'nothing-dealt': 'Ол карта үлестірілмей тұрып бітеді.',
+      'unknown-format': 'Оның пішімін осы Potluck оқи алмайды.',
+      'bad-entry': 'Әр жол орын нөмірінен не «cut», «deck», «restock» сөзінен басталатын мәтін болуы тиіс.',
+      'bad-move': 'Бұл ойында ондай жүріс жоқ.',
+      'game-over': 'Ойын бітіп қойған.',
+    },
+    badField: (field) => `Оның «${field}» өрісі жоқ не қате.`,
+    badCard: (text) => `${text} — карта емес. Карталар 6D, 10H, QS не JK түрінде жазылады.`,
+    badSeat: (seat, last) => `${seat}-орын жоқ: орындар — 0–${last}.`,
+    notTheirTurn: (seat, toMove) => `Кезек ${seat}-орында емес, ${toMove}-орында.`,
+    chanceDue: (kind) => `Келесі жүрістің алдында «${kind}» болуы тиіс.`,
+    chanceNotDue: (kind) => `Ойын бұл жерде «${kind}» күтіп тұрған жоқ.`,
+    cardCount: (needs, has) => `${needs} карта керек, ал мұнда ${has}.`,
+    extraCard: (card) => `Мына карта мүмкін санынан көп кездеседі: ${card}.`,
+  },
+} satisfies typeof en;

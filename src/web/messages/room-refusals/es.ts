@@ -1,0 +1,40 @@
+import { LIMITS } from '../../../room/protocol.ts';
+import type en from './en.ts';
+
+export default {
+  byCode: {
+    'bad-name': `Un nombre debe tener entre 1 y ${LIMITS.nameLength} caracteres.`,
+    'bad-chat': `Un mensaje debe tener entre 1 y ${LIMITS.chatLength} caracteres.`,
+    'bad-seat': 'Eso no se puede hacer con ese sitio.',
+    'bad-setting': 'Ese ajuste no se puede usar.',
+    'bad-contribution': 'El servidor no ha aceptado el azar de este navegador.',
+    'unknown-bot': 'Este servidor no tiene ese bot.',
+    'bad-token': 'Ese enlace ya no da un sitio en esta mesa.',
+    'not-host': 'Eso solo puede hacerlo el anfitrión.',
+    'table-full': 'Todos los sitios están ocupados. Puedes mirar.',
+    'seats-empty': 'Antes hay que ocupar todos los sitios.',
+    'too-many-people': 'Hay más gente sentada. Quita antes a alguien.',
+    'already-started': 'La partida ya ha empezado.',
+    'not-started': 'La partida aún no ha empezado.',
+    'table-over': 'La partida ha terminado.',
+    'not-over': 'La partida aún no ha terminado.',
+    'prompt-spent': 'La mesa ha avanzado desde entonces.',
+    'offer-closed': 'Esa oferta ya se ha cerrado.',
+    'no-countdown': 'No hay ninguna cuenta atrás.',
+    'contributions-closed': 'Las cartas ya se han barajado.',
+    'still-here': 'Estaba aquí hace un momento. Dale un minuto.',
+    'nothing-to-undo': 'No hay nada que deshacer.',
+    'bad-request': 'El servidor no lo ha entendido. Recarga la página.',
+    'bad-origin': 'El servidor no reconoce esta dirección como suya. Quien lo administra debe indicar --public-url.',
+    'no-such-table': 'Esa mesa no existe.',
+    'not-found': 'En esta dirección no hay mesas en línea.',
+    'message-too-large': 'Es demasiado largo para enviarlo.',
+    'too-fast': 'Demasiadas cosas a la vez. Espera un momento y vuelve a intentarlo.',
+    'table-damaged': 'Esta mesa está dañada y no se puede abrir.',
+    'server-fault': 'Algo ha fallado en el servidor. Vuelve a intentarlo.',
+    'storage-unavailable': 'El servidor no puede guardar ahora mismo. No se ha perdido nada: inténtalo en un momento.',
+    'storage-full':
+      'El disco del servidor está lleno, así que no se ha guardado. No se ha perdido nada de lo anterior.',
+    unreachable: 'No se puede llegar al servidor. Comprueba la conexión.',
+  },
+} satisfies typeof en;

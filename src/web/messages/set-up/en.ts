@@ -1,0 +1,52 @@
+import { pluralIn } from '../../languages.ts';
+
+const plural = pluralIn('en');
+
+export default {
+  theme: 'Theme',
+  themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
+  cards: 'Cards and text',
+  signals: 'Sound and touch',
+  switches: {
+    largePrint: 'Large print',
+    fourColour: 'A colour for each suit',
+    spanishSuits: 'Spanish suits in Sixes',
+    sound: 'Sounds',
+    vibration: 'Vibrate on my turn',
+  },
+  motion: 'Motion',
+  motions: { auto: 'Automatic', full: 'Full', reduced: 'Reduced' },
+  botPace: 'Pace of bots on this device',
+  pace: 'Pace',
+  paces: { instant: 'Instant', brisk: 'Brisk', relaxed: 'Relaxed', slow: 'Slow' },
+  online: (game: string) => `${game} online`,
+  game: 'Game',
+  players: 'Players',
+  people: 'People on this device',
+  lineUp: (people: number, bots: number) =>
+    `${people === 1 ? 'You' : `${people} people passing this device round,`} ${bots === 0 ? 'with no bots' : `and ${plural(bots, { one: '# bot', other: '# bots' })}`}.`,
+  yourName: 'Your name',
+  nameOf: (person: number) => `Name of player ${person}`,
+  player: (person: number) => `Player ${person}`,
+  level: 'Bots',
+  levels: { random: 'Random', casual: 'Casual', strong: 'Strong', expert: 'Expert' },
+  aboutLevels: {
+    random: 'Plays any legal move. For a first game.',
+    casual: 'Plays sensibly, and can be beaten.',
+    strong: 'Remembers every card that has been seen.',
+    expert: 'Thinks ahead. It never sees your cards.',
+  },
+  hints: 'Allow hints',
+  deal: 'Deal',
+  makeTable: 'Make the table',
+  tableHow: 'You get a link and a QR code for the others. Bots can fill any empty seats.',
+  offerClock: 'Time to decide on a buy',
+  offerClockHelp: 'Anyone can ask for more time.',
+  offerClockSlow: 'There is no countdown at the slow pace.',
+  turnClock: 'Time for a turn',
+  turnClockHelp: 'When time runs out, a bot stands in until the player is back.',
+  noLimit: 'No limit',
+  seconds: (count: number) => `${count} s`,
+  minutes: (count: number) => `${count} min`,
+  days: (count: number) => plural(count, { one: '# day', other: '# days' }),
+};

@@ -1,0 +1,30 @@
+import type en from './en.ts';
+
+export default {
+  chips: (count) => `${count} фишка`,
+  round: (game, round) => `${game}, ${round}-раунд`,
+  leads: (card) => `Алғашқы жүріс — ${card}`,
+  terms: (opener) => `${opener} не келесі картаны қойыңыз`,
+  yourTurn: 'Кезегіңіз: жанған картаны қойыңыз',
+  playable: 'қоюға болады',
+  mustPass: (who) => (who === null ? 'Жүре алмайсыз, кезек өтеді' : `${who} жүре алмайды, кезек өтеді`),
+  pass: 'Пас',
+  played: (who, card) => (who === null ? `Сіз ${card} қойдыңыз.` : `${who} ${card} қойды.`),
+  passed: (who, paid) =>
+    who === null
+      ? `Сіз ${paid ? 'бір фишка төлеп, ' : ''}кезек өткіздіңіз.`
+      : `${who} ${paid ? 'бір фишка төлеп, ' : ''}кезек өткізді.`,
+  notOpen: (suit) => `Әлі ашылмаған: ${suit}.`,
+  only: (card) => `Тек ${card}.`,
+  fromTo: (lowest, highest) => `Ең кішісі — ${lowest}, ең үлкені — ${highest}.`,
+  tookPot: (chips) => `Қазанды алды: ${chips}`,
+  paidIn: (chips) => `${chips} төледі`,
+  enterKey: 'Картаны қою',
+  refusals: {
+    'must-play': (card) => `Кезек өткізуге болмайды: ${card} қоя аласыз.`,
+    'not-in-hand': (card) => `Сізде ${card} жоқ.`,
+    'must-lead': (_, needs) => `Раундтың алғашқы жүрісі — ${needs}.`,
+    'column-not-open': (_, needs) => `Бұл түсті алдымен ${needs} ашуы керек.`,
+    'not-next': (card, needs) => `Алдымен ${needs}, содан кейін ғана ${card} қойылады.`,
+  },
+} satisfies typeof en;

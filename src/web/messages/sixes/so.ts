@@ -1,0 +1,34 @@
+import { pluralIn } from '../../languages.ts';
+import type en from './en.ts';
+
+const plural = pluralIn('so');
+
+// A Somali verb shows its subject's gender, which a name does not tell, so others' moves are given as labels.
+export default {
+  chips: (count) => plural(count, { one: 'hal jib', other: '# jib' }),
+  round: (game, round) => `${game}, wareegga ${round}`,
+  leads: (card) => `Waxaa lagu bilaabaa ${card}`,
+  terms: (opener) => `Dhig ${opener}, ama kaarka ku xiga`,
+  yourTurn: 'Waa markaagii: dhig kaar ifaya',
+  playable: 'waa la dhigi karaa',
+  mustPass: (who) => (who === null ? 'Ma ciyaari kartid, waad dhaafaysaa' : `${who}: kaar la dhigo ma jiro, waa dhaaf`),
+  pass: 'Dhaaf',
+  played: (who, card) => (who === null ? `Waxaad dhigtay ${card}.` : `${who}: ${card}.`),
+  passed: (who, paid) =>
+    who === null
+      ? `Waad dhaaftay${paid ? ', hal jibna waad bixisay' : ''}.`
+      : `${who}: dhaaf${paid ? ', iyo hal jib' : ''}.`,
+  notOpen: (suit) => `Weli ${suit} lama dhigin.`,
+  only: (card) => `${card} oo keliya.`,
+  fromTo: (lowest, highest) => `Laga bilaabo ${lowest} ilaa ${highest}.`,
+  tookPot: (chips) => `Dheriga laga helay: ${chips}`,
+  paidIn: (chips) => `La bixiyay: ${chips}`,
+  enterKey: 'Dhig kaarka',
+  refusals: {
+    'must-play': (card) => `Ma dhaafi kartid adigoo dhigi kara ${card}.`,
+    'not-in-hand': (card) => `Ma haysatid ${card}.`,
+    'must-lead': (_, needs) => `Wareegga waxaa lagu bilaabaa ${needs}.`,
+    'column-not-open': (_, needs) => `Noocaas marka hore waa in lagu furaa ${needs}.`,
+    'not-next': (card, needs) => `${needs} waa in la dhigaa ka hor ${card}.`,
+  },
+} satisfies typeof en;

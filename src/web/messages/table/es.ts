@@ -1,0 +1,55 @@
+import { pluralIn } from '../../languages.ts';
+import type en from './en.ts';
+
+const plural = pluralIn('es');
+const cards = (count: number): string => plural(count, { one: '# carta', other: '# cartas' });
+
+export default {
+  players: 'Los demás jugadores',
+  hands: 'Cartas en mano',
+  yourPlace: 'Tu sitio',
+  yourCards: (count) => `Tu mano, ${cards(count)}`,
+  cards,
+  wild: 'comodín',
+  fresh: 'nueva',
+  dealer: 'reparte',
+  dealerMark: 'R',
+  onTurn: 'le toca',
+  away: 'ausente',
+  standIn: 'suplente',
+  hours: (hours) => `${hours} h`,
+  timeLeft: (count, unit) => {
+    const word = { second: 'segundo', minute: 'minuto', hour: 'hora' }[unit];
+    return plural(count, { one: `Te queda # ${word}.`, other: `Te quedan # ${word}s.` });
+  },
+  potHolds: (coins) => `Bote: ${coins}`,
+
+  yourTurn: 'Te toca',
+  yourAnswer: 'Responde',
+  turnOf: (who) => (who === null ? 'Te toca' : `Le toca a ${who}`),
+  wentOut: (who) => (who === null ? '¡Has cerrado!' : `¡${who} ha cerrado!`),
+  nobodyOut: 'Se acabó el mazo y nadie cerró',
+  gameOver: 'Fin de la partida',
+  undone: 'Se ha deshecho la jugada.',
+  notLive: 'Sin conexión. La mesa puede no estar al día.',
+  notYourTurn: 'Aún no es tu turno.',
+  notSent: 'No se ha podido enviar. Inténtalo de nuevo.',
+
+  passTo: (name) => `Pasa el dispositivo a ${name}`,
+  showCards: (name) => `Soy ${name}`,
+
+  undo: 'Deshacer',
+  hint: 'Pista',
+  thinking: 'Pensando…',
+  noHint: 'No se ha podido calcular una pista.',
+  sort: 'Ordenar la mano',
+  sorts: { rank: 'Por número', suit: 'Por palo', own: 'Ordenar a mano' },
+  tapToMove: 'Toca una carta para moverla',
+  tapItsPlace: 'Ahora toca dónde va',
+  done: 'Listo',
+  mute: 'Quitar el sonido',
+  unmute: 'Poner el sonido',
+  scores: 'Puntos, jugadas y teclas',
+  readTable: 'Leer la mesa',
+  readHand: 'Leer mi mano',
+} satisfies typeof en;

@@ -1,0 +1,133 @@
+import { listWith, pluralIn } from '../../languages.ts';
+import type en from './en.ts';
+
+const plural = pluralIn('so');
+const and = listWith('iyo');
+const pennies = (count: number): string => plural(count, { one: 'hal beeni', other: '# beeni' });
+const cards = (count: number): string => plural(count, { one: 'hal kaar', other: '# kaar' });
+const buys = (count: number): string => plural(count, { one: 'hal iibsi', other: '# iibsi' });
+
+/** A Somali verb shows its subject's gender, which a name does not tell, so others' moves are given as labels. */
+const did = (who: string | null, you: string, label: string, what: string): string =>
+  who === null ? `Waxaad ${you} ${what}.` : `${who}, ${label}: ${what}.`;
+
+export default {
+  and,
+  pennies,
+  points: (count) => plural(count, { one: 'hal dhibic', other: '# dhibcood' }),
+  pointsMark: 'dh',
+  buysLeft: (count) => `${buys(count)} ayaa haray`,
+  isDown: 'shuruudda waa la dhigay',
+  round: (round, rounds) => `Wareeg ${round}/${rounds}`,
+  setsOf: (count, size) => `${plural(count, { one: '# koox', other: '# kooxood' })} oo ${size} ah`,
+  wilds: (acesAndTwos, limit) =>
+    `Xor: ${acesAndTwos ? 'jookar, A, 2' : 'jookar'} · kooxdiiba ${limit === 0 ? 'midna' : `ilaa ${limit}`}`,
+  cutWon: (who) => (who === null ? 'Adigaa helay kaarka ugu sarreeya' : `Kaarka ugu sarreeya waxaa leh ${who}`),
+  deals: 'qaybiye',
+
+  stock: (count, restocks) => `Kaydka: ${cards(count)}; dib-u-baandhayn hartay: ${restocks}.`,
+  pile: (card) => `Kaarka la tuuray: ${card}.`,
+  emptyPile: 'Kaar la tuuray ma jiro.',
+  sets: 'Kooxaha miiska',
+  set: (number, owner, named) => `Kooxda ${number} (${owner}): ${named}.`,
+  fitsHere: 'Halkan ku dar.',
+  yourGoal: 'Yoolkaaga',
+  progress: (parts) => `Yoolkaaga: waxaad haysataa ${parts}.`,
+  outOf: (have, size) => `${have} ka mid ah ${size}`,
+
+  buyIt: (card) => `Ma iibsanaysaa ${card}?`,
+  buyOrDraw: (card) => `Qaado kaar, ama iibso ${card}`,
+  onOffer: (card) => `Waxaa iib ah ${card}`,
+  waitingToBuy: (card) => `Waad dalbatay ${card}. Dad baa kaa horreeya…`,
+  declined: (card) => `Waad iska daysay ${card}. Dadka kale baa la sugayaa…`,
+  decliningForYou: (card) => `Waad iska daynaysaa ${card}…`,
+  buy: 'Iibso',
+  draw: 'Qaado',
+  noThanks: 'Maya',
+  moreTime: 'Waqti kale',
+  countingDown: 'Waqtigu wuu socdaa. Riix E si aad waqti kale u hesho.',
+  noDraw: 'Hal mar ayaad qaadataa, bilowga markaaga.',
+  whenToAsk: 'Goorta iibsiga lay weydiinayo',
+  asks: {
+    always: 'Mar walba i weydii iibsiga',
+    'if-useful': 'Kaliya lambarrada aan hayo, ama xorta',
+    'not-this-round': 'Wareeggan ha i weydiin',
+  },
+  whoBuys: (card) => `Yaa iibsanaya ${card}?`,
+  whoBuysHow: 'Taabo qof kasta oo raba. Kan ugu horreeya ayaa helaya.',
+  nobody: 'Cidna',
+  buys: (name) => `U iibi ${name}`,
+  wantIt: 'Waan rabaa',
+  peek: (name) => `Eeg kaararka ${name}`,
+  hideCards: 'Qari kaararkayga',
+
+  confirmDiscard: 'Riix Tuur, ama dooro kaar kale',
+  pickDiscard: 'Waa markaagii: dooro kaar aad tuurto',
+  canLay: (contract) => `Waxaad haysataa ${contract}!`,
+  canLayOff: 'Ku dar kaararka ifaya, kadibna mid tuur',
+  staging: 'Dhig, ama mid taabo si aad u ceshato',
+  fitsASet: 'koox buu galaa',
+  makesASet: 'koox buu sameeyaa',
+  pickFirst: 'Marka hore kaar ka dooro gacantaada.',
+  onlyOne: 'Dooro hal kaar oo keliya oo aad tuurto.',
+  stageContract: 'Diyaari',
+  makeSet: 'Koox samee',
+  newSet: 'Koox cusub halkan u soo jiid',
+  addToSets: 'Ku dar kooxahayga',
+  staged: 'Kooxahaaga aan weli la dhigin',
+  addBeside: (card) => `Ku dar kooxda leh ${card}`,
+  takeBack: 'Cesho',
+  takeBackCard: (card) => `Cesho ${card}`,
+  layDown: 'Dhig',
+  layOffOn: (ranks) => `Ku dar kooxda ${ranks}`,
+  discard: 'Tuur',
+  reallyDiscard: (card) => `Ma tuuraysaa ${card}?`,
+  doubts: {
+    wild: 'Waa kaar xor ah: kaar kasta ayuu koox ku beddeli karaa, qof kalena wuu iibsan karaa.',
+    fits: 'Wuxuu galaa koox miiska taal. Waad ku dari kartaa, kaar kalena waad tuuri kartaa.',
+    staged: 'Kooxahaaga weli ma dhigin. Tuuriddu markaaga ayay dhammaynaysaa, iyaguna gacantaada ayay ku noqonayaan.',
+  },
+  keep: 'Hayso',
+  discardAnyway: 'Iska tuur',
+
+  buyBubble: 'Iibsi!',
+  bought: (who, card) => did(who, 'iibsatay', 'iibsi', card),
+  drew: (who, named) => did(who, 'qaadatay', 'qaadasho', named),
+  drewUnseen: (who, count) => did(who, 'qaadatay', 'qaadasho', cards(count)),
+  melded: (who, named) => did(who, 'dhigtay', 'dhigid', named),
+  laidOff: (who, card, set) => did(who, 'ku dartay', 'ku-darid', `${card}, kooxda ${set}`),
+  discarded: (who, card) => did(who, 'tuurtay', 'tuurid', card),
+  restocked: 'Kaararkii la tuuray ayaa la baandheeyay oo kayd cusub noqday.',
+
+  paidIn: (left, bought) =>
+    `La bixiyay ${pennies(left + bought)} (${[left > 0 && cards(left), bought > 0 && buys(bought)].filter(Boolean).join(', ')})`,
+  takings: (won, paid) =>
+    won > 0 ? `Dheriga laga helay: ${pennies(won)}; la bixiyay: ${paid}` : `La bixiyay: ${pennies(paid)}`,
+  keys: {
+    Enter: 'Dooro kaarka, ama celi',
+    N: 'Qaado kaar, ama diid iibka',
+    B: 'Iibso',
+    E: 'Waqti kale oo iibka ah',
+    A: 'Goorta iibsiga lay weydiinayo',
+    M: 'Koox samee; mar kale, dhig',
+    X: 'Cesho kooxahayga',
+    L: 'Koox ku dar kaarka la doortay',
+    D: 'Tuur kaarka la doortay',
+  },
+  refusals: {
+    'answer-offer': ({ card }) => `Marka hore iibso ama diid ${card}.`,
+    'no-offer': () => 'Hadda wax iib ah ma jiraan.',
+    'not-in-hand': ({ card }) => `Ma haysatid ${card}.`,
+    'set-too-small': () => 'Kooxdu waxay u baahan tahay ugu yaraan saddex kaar.',
+    'too-few-naturals': () => 'Kooxdu waxay u baahan tahay ugu yaraan laba kaar oo aan xor ahayn.',
+    'mixed-ranks': ({ card, other }) => `Kooxdu waa hal lambar: ${card} iyo ${other} isma raacaan.`,
+    twins: ({ card }) => `Hal koox laba jeer kuma jiri karo ${card}.`,
+    'too-many-wilds': ({ round, limit }) =>
+      `Wareegga ${round}, kooxdu ${limit === 0 ? 'kaar xor ah ma qaadato' : `waxay qaadataa ugu badnaan ${cards(limit)} oo xor ah`}.`,
+    'contract-not-met': ({ round, contract }) => `Wareegga ${round} wuxuu rabaa ${contract}, oo hal mar la dhigo.`,
+    'contract-first': ({ round, contract }) => `Wareegga ${round} wuxuu marka hore rabaa ${contract}.`,
+    'no-such-set': () => 'Kooxdaasi miiska ma taal.',
+    'wrong-rank': ({ card, ranks }) => `Kooxda ${ranks} laguma dari karo ${card}.`,
+    'twin-in-set': ({ card }) => `Kooxdaasi horay bay u leedahay ${card}.`,
+  },
+} satisfies typeof en;

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type ChatLine, LIMITS } from '../../../room/protocol.ts';
+import { t } from '../../messages/online/index.ts';
+import { Button } from '../../widgets/button.tsx';
+import type { RemoteLink } from '../link/remote-link.ts';
+import { useErrand } from '../use-errand.tsx';
+import './chat.css';
+
+const REACTIONS = { good: '👍', bravo: '👏', laugh: '😂', wow: '😮', sad: '😢', love: '❤️' } as const;
+
+/** A name is set apart, so that one written from right to left does not reorder the sentence around it. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+export function ChatText({ line }: { readonly line: ChatLine }): JSX.Element {
+  if (!('text' in line)) return <em class="chat-notice">{t.notices[line.kind](isolated(line.name))}</em>;
+  // Anyone can send any text as a reaction; only the page's own are drawn large.
+  const large = line.kind === 'react' && Object.values<string>(REACTIONS).includes(line.text);
+  return (
+    <>
+      <bdi class="chat-name">{line.name}</bdi> <bdi class={large ? 'chat-reaction' : undefined}>{line.text}</bdi>
+    </>
+  );
+}
+
+function Composer({ link, onReact }: ChatProps): JSX.Element {
+  const [text, setText] = useState('');
+  const { run, fault } = useErrand();
+
+  async function say(): Promise<void> {
+    await link.send({ type: 'chat', kind: 'say', text });
+    // Whatever has been typed since is kept.
+    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+  }
+
+  async function react(reaction: string): Promise<void> {
+    await link.send({ type: 'chat', kind: 'react', text: reaction });
+    onReact?.();
+  }
+
+  return (
+    <>
+      <div class="chat-reactions">
+        {Object.entries(REACTIONS).map(([name, reaction]) => (
+          <Button
+            key={name}
+            kind="quiet"
+            label={t.reactions[name as keyof typeof REACTIONS]}
+            onClick={() => run(() => react(reaction))}
+          >
+            {reaction}
+          </Button>
+        ))}
+      </div>
+      <form
+        class="chat-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (text.trim() !== '') void run(say);
+        }}
+      >
+        <input
+          type="text"
+          aria-label={t.message}
+          placeholder={t.message}
+          autocomplete="off"
+          enterkeyhint="send"
+          maxLength={LIMITS.chatLength}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <Button type="submit">{t.send}</Button>
+      </form>
+      {fault}
+    </>
+  );
+}
+
+export interface ChatProps {
+  readonly link: RemoteLink;
+  readonly onReact?: () => void;
+}
+
+/** The table's talk and notices. Spectators read it, and only those with a seat write. */
+export function Chat(props: ChatProps): JSX.Element {
+  const [{ chat, seat }] = props.link.snapshots.value;
+  const log = useRef<HTMLDivElement>(null);
+  const scrollDown = (): void => log.current?.scrollTo(0, log.current.scrollHeight);
+  // In a dialog, the log has no height until the dialog has opened.
+  useLayoutEffect(() => queueMicrotask(scrollDown), [chat.at(-1)?.id]);
+  return (
+    <div class="stack chat">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
+      <div ref={log} class="chat-log" role="log" aria-label={t.messages} tabIndex={0}>
+        {chat.length === 0 && <p class="muted">{t.noChat}</p>}
+        {chat.map((line) => (
+          <p key={line.id}>
+            <ChatText line={line} />
+          </p>
+        ))}
+      </div>
+      {seat !== null && <Composer {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refused } from '../../core/refusal.ts';
+import { findGame, GAME_IDS, type GameId } from '../../games/index.ts';
+import { NotFound } from '../app/dead-end.tsx';
+import { type ChosenRules, tryRules } from '../house-rules/chosen-rules.ts';
+import { describeDuration } from '../house-rules/duration.ts';
+import { RulesForm } from '../house-rules/rules-form.tsx';
+import { t } from '../messages/set-up/index.ts';
+import { t as shell } from '../messages/shell/index.ts';
+import { Page } from '../page.tsx';
+import { prefer, preferences } from '../preferences.ts';
+import { navigate, type ScreenProps } from '../router.ts';
+import { NameField, PlayersField } from '../set-up/fields.tsx';
+import { Button } from '../widgets/button.tsx';
+import { createTable } from './link/api.ts';
+import { keepToken, tableAddress } from './seats/tokens.ts';
+import { useErrand } from './use-errand.tsx';
+
+function HostForm({ game }: { readonly game: GameId }): JSX.Element {
+  const [players, setPlayers] = useState(findGame(game).players.usual);
+  const [rules, setRules] = useState<ChosenRules>({});
+  const { run, fault } = useErrand();
+  const { name, pace } = preferences.value;
+  const playable = !(tryRules(game, players, rules) instanceof Refused);
+
+  async function create(): Promise<void> {
+    const { id, token } = await createTable({ game, players, rules, name, pace });
+    keepToken(id, token);
+    navigate(tableAddress(id), { replace: true });
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (playable) void run(create);
+      }}
+    >
+      <p class="muted">{t.tableHow}</p>
+      <div class="panel stack">
+        <NameField required label={t.yourName} value={name} onChange={(typed) => prefer({ name: typed })} />
+        <PlayersField game={game} value={players} onChange={setPlayers} />
+      </div>
+      <div class="panel">
+        <RulesForm
+          game={game}
+          players={players}
+          rules={rules}
+          onChange={setRules}
+          caption={(chosen) => describeDuration(game, players, chosen, players)}
+        />
+      </div>
+      <div class="set-up-go">
+        {fault}
+        <Button type="submit" kind="primary" size="large" icon="link" aria-disabled={!playable}>
+          {t.makeTable}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** `#/host/GAME`: makes an online table. */
+export function HostScreen({ path }: ScreenProps): JSX.Element {
+  const game = GAME_IDS.find((id) => id === path[0]);
+  if (!game) return <NotFound />;
+  return (
+    <Page title={t.online(shell.games[game])} class="set-up">
+      <HostForm key={game} game={game} />
+    </Page>
+  );
+}

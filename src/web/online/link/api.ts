@@ -1,0 +1,46 @@
+// The server's HTTP routes. Addresses are relative to the page, so that it can live under a sub-path.
+import { isObject } from '../../../core/house-rules.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import { type Refusal, Refused } from '../../../core/refusal.ts';
+import type { TableSnapshot } from '../../../room/protocol.ts';
+import { type CreatedTable, type NewTable, TABLES_PATH, tablePath, type WireReceipt } from '../../../room/wire.ts';
+
+const PATIENCE_MS = 20_000;
+
+export const unreachable = (): Refused =>
+  new Refused({ code: 'unreachable', message: 'The server could not be reached', details: {} });
+
+/** Rejects with `Refused`: the server's own, or `unreachable` for anything that is not its answer. */
+async function request<Answer>(path: string, { body, token }: { body?: object; token?: string } = {}): Promise<Answer> {
+  let answer: unknown;
+  try {
+    const response = await fetch(path, {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        ...(body && { 'content-type': 'application/json' }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: body && JSON.stringify(body),
+      cache: 'no-store',
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = await response.json();
+    if (response.ok) return answer as Answer;
+  } catch {
+    throw unreachable();
+  }
+  throw isObject(answer) && isObject(answer.error) ? new Refused(answer.error as unknown as Refusal) : unreachable();
+}
+
+export const createTable = (body: NewTable): Promise<CreatedTable> => request(TABLES_PATH, { body });
+
+export const takeSeat = (id: string, name: string): Promise<Required<WireReceipt>> =>
+  request(tablePath(id, 'seats'), { body: { name } });
+
+export const fetchTable = (id: string, token?: string): Promise<TableSnapshot> => request(tablePath(id), { token });
+
+export const fetchRounds = (id: string): Promise<GameRecord> => request(tablePath(id, 'rounds'));
+
+export function socketAddress(id: string): string {
+  return new URL(tablePath(id, 'live'), location.href).href.replace(/^http/, 'ws');
+}

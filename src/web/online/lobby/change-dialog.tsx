@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refused } from '../../../core/refusal.ts';
+import { findGame, type GameId } from '../../../games/index.ts';
+import type { Settings } from '../../../room/protocol.ts';
+import { Check } from '../../controls/check.tsx';
+import { Choices } from '../../controls/choices.tsx';
+import { differences, tryRules } from '../../house-rules/chosen-rules.ts';
+import { describeDuration } from '../../house-rules/duration.ts';
+import { RulesForm } from '../../house-rules/rules-form.tsx';
+import { t } from '../../messages/online/index.ts';
+import { t as setUp } from '../../messages/set-up/index.ts';
+import { t as shell } from '../../messages/shell/index.ts';
+import { GameField, PaceField, PlayersField } from '../../set-up/fields.tsx';
+import { Button } from '../../widgets/button.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
+import type { RemoteLink } from '../link/remote-link.ts';
+import { useErrand } from '../use-errand.tsx';
+import { showSeconds } from './table-terms.tsx';
+
+const OFFER_SECONDS = [5, 10, 20, 60, null];
+const TURN_SECONDS = [null, 30, 60, 300, 86_400];
+
+/** A table made through the API can have a time that the page does not offer. */
+const including = (options: (number | null)[], value: number | null): (number | null)[] => [
+  ...new Set([...options, value]),
+];
+
+/** The host's form. Once the game has started, only the pace, clocks and hints can change. */
+export function ChangeDialog({
+  link,
+  onClose,
+}: {
+  readonly link: RemoteLink;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const [table] = link.snapshots.value;
+  const waiting = table.status === 'waiting';
+  const [game, setGame] = useState(table.game);
+  const [players, setPlayers] = useState(table.players);
+  const [rules, setRules] = useState(() => differences(game, players, table.rules));
+  const [settings, setSettings] = useState(table.settings);
+  const change = (changed: Partial<Settings>): void => setSettings({ ...settings, ...changed });
+  const { run, fault, clear } = useErrand();
+  const playable = !(tryRules(game, players, rules) instanceof Refused);
+
+  function chooseGame(id: GameId): void {
+    const { min, max } = findGame(id).players;
+    setGame(id);
+    setPlayers(Math.min(max, Math.max(min, players)));
+    setRules({});
+  }
+
+  async function save(): Promise<void> {
+    await link.send({ type: 'configure', settings, ...(waiting && { game, players, rules }) });
+    onClose();
+  }
+
+  const actions = (
+    <>
+      {fault}
+      <Button onClick={onClose}>{shell.cancel}</Button>
+      <Button kind="primary" aria-disabled={!playable} onClick={() => playable && run(save)}>
+        {t.save}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.change} onClose={onClose} actions={actions} class="change-dialog">
+      <div class="stack" onChange={clear}>
+        {waiting && (
+          <>
+            <GameField value={game} onChange={chooseGame} />
+            <PlayersField game={game} value={players} onChange={setPlayers} />
+            <RulesForm
+              game={game}
+              players={players}
+              rules={rules}
+              onChange={setRules}
+              caption={(chosen) => describeDuration(game, players, chosen, players)}
+            />
+          </>
+        )}
+        <PaceField legend={setUp.pace} value={settings.pace} onChange={(pace) => change({ pace })} />
+        {findGame(game).offers && (
+          <Choices
+            legend={setUp.offerClock}
+            options={including(OFFER_SECONDS, table.settings.offerSeconds)}
+            value={settings.offerSeconds}
+            show={showSeconds}
+            onChange={(offerSeconds) => change({ offerSeconds })}
+            help={settings.pace === 'slow' ? setUp.offerClockSlow : setUp.offerClockHelp}
+          />
+        )}
+        <Choices
+          legend={setUp.turnClock}
+          options={including(TURN_SECONDS, table.settings.turnSeconds)}
+          value={settings.turnSeconds}
+          show={showSeconds}
+          onChange={(turnSeconds) => change({ turnSeconds })}
+          help={setUp.turnClockHelp}
+        />
+        <Check label={setUp.hints} checked={settings.hints} onChange={(hints) => change({ hints })} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { TableSnapshot } from '../../../room/protocol.ts';
+import { t } from '../../messages/online/index.ts';
+import { t as setUp } from '../../messages/set-up/index.ts';
+import { prefer, preferences } from '../../preferences.ts';
+import { NameField } from '../../set-up/fields.tsx';
+import { Button } from '../../widgets/button.tsx';
+import { takeSeat } from '../link/api.ts';
+import { useErrand } from '../use-errand.tsx';
+
+export interface JoinFormProps {
+  readonly table: TableSnapshot;
+  readonly onSeated: (token: string) => void;
+}
+
+export function JoinForm({ table: { id, seats, host }, onSeated }: JoinFormProps): JSX.Element {
+  const { run, fault } = useErrand();
+  const { name } = preferences.value;
+  const hostName = host === null ? undefined : seats[host]?.name;
+  const welcome = hostName === undefined ? t.join : t.invitedBy(hostName);
+  const free = seats.includes(null);
+  const sit = (event: Event): void => {
+    event.preventDefault();
+    void run(async () => onSeated((await takeSeat(id, name)).token));
+  };
+  return (
+    <form class="panel stack" onSubmit={sit}>
+      <h2>{free ? welcome : t.noRoom}</h2>
+      {free ? (
+        <>
+          <NameField required label={setUp.yourName} value={name} onChange={(typed) => prefer({ name: typed })} />
+          {fault}
+          <Button type="submit" kind="primary" size="large">
+            {t.sit}
+          </Button>
+        </>
+      ) : (
+        <p>{t.full}</p>
+      )}
+      {seats.some((sitter) => sitter?.connected === false) && <p class="small muted">{t.lostSeat}</p>}
+    </form>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { EndActions } from '../game-menu/end-actions.tsx';
+import { MenuButton } from '../game-menu/menu-button.tsx';
+import { t as deal } from '../messages/deal/index.ts';
+import { t } from '../messages/online/index.ts';
+import { t as shell } from '../messages/shell/index.ts';
+import { navigate } from '../router.ts';
+import { TableScreen } from '../table/table-screen.tsx';
+import { Button } from '../widgets/button.tsx';
+import { Dialog } from '../widgets/dialog.tsx';
+import { ChatButton } from './chat/chat-button.tsx';
+import { DealDialog, DealNote } from './deal/deal-note.tsx';
+import { ChangeDialog } from './lobby/change-dialog.tsx';
+import { TableTerms } from './lobby/table-terms.tsx';
+import { useNotice } from './notice.tsx';
+import { SeatList } from './seats/seat-list.tsx';
+import { inviteLink, tableAddress } from './seats/tokens.ts';
+import { Share } from './share.tsx';
+import { useErrand } from './use-errand.tsx';
+import type { Visit } from './visit.ts';
+
+/** What the menu has at an online table, besides what it has at any. */
+function OnlineItems({ visit }: { readonly visit: Visit }): JSX.Element {
+  const { link } = visit;
+  const [table] = link.snapshots.value;
+  const [open, setOpen] = useState<'players' | 'invite' | 'deal' | 'change' | null>(null);
+  const close = (): void => setOpen(null);
+  const hosting = table.seat !== null && table.seat === table.host && table.status === 'playing';
+  return (
+    <>
+      <Button icon="people" onClick={() => setOpen('players')}>
+        {t.players}
+      </Button>
+      <Button icon="eye" onClick={() => setOpen('invite')}>
+        {t.inviteToWatch}
+      </Button>
+      <Button icon="shield" onClick={() => setOpen('deal')}>
+        {deal.title}
+      </Button>
+      {hosting && (
+        <Button icon="clock" onClick={() => setOpen('change')}>
+          {t.change}
+        </Button>
+      )}
+      {open === 'players' && (
+        <Dialog title={t.players} closeLabel={shell.close} onClose={close}>
+          <SeatList link={link} />
+        </Dialog>
+      )}
+      {open === 'invite' && (
+        <Dialog title={t.inviteToWatch} closeLabel={shell.close} onClose={close}>
+          <Share link={inviteLink(link.id)} label={t.inviteLink} />
+        </Dialog>
+      )}
+      {open === 'deal' && <DealDialog visit={visit} onClose={close} />}
+      {open === 'change' && <ChangeDialog link={link} onClose={close} />}
+    </>
+  );
+}
+
+function OnlineEnding({ visit: { link, deal: check } }: { readonly visit: Visit }): JSX.Element {
+  const [{ id, seat, rematch }] = link.snapshots.value;
+  const { run, fault } = useErrand();
+  const follow = async (): Promise<void> =>
+    navigate(tableAddress(rematch ?? ((await link.send({ type: 'rematch' })).id as string)));
+  return (
+    <>
+      {fault}
+      <EndActions
+        id={check.record.value && id}
+        onRematch={seat !== null || rematch !== null ? () => run(follow) : undefined}
+        rematchLabel={rematch === null ? undefined : seat === null ? t.watchRematch : t.joinRematch}
+      />
+    </>
+  );
+}
+
+export function OnlineTable({ visit }: { readonly visit: Visit }): JSX.Element {
+  const { link } = visit;
+  const tools = (
+    <>
+      <ChatButton link={link} />
+      <MenuButton link={link} terms={<TableTerms table={link.snapshots.value[0]} />}>
+        <OnlineItems visit={visit} />
+      </MenuButton>
+    </>
+  );
+  return (
+    <TableScreen
+      link={link}
+      tools={tools}
+      notice={useNotice(visit)}
+      footnote={<DealNote visit={visit} />}
+      endActions={<OnlineEnding visit={visit} />}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { BotLevel } from '../../../bots/levels.ts';
+import type { SeatInfo, TableSnapshot } from '../../../room/protocol.ts';
+import { t } from '../../messages/online/index.ts';
+import { t as setUp } from '../../messages/set-up/index.ts';
+import { t as shell } from '../../messages/shell/index.ts';
+import { Avatar } from '../../widgets/avatar.tsx';
+import { Button } from '../../widgets/button.tsx';
+import type { RemoteLink } from '../link/remote-link.ts';
+import { powersOver } from './powers.ts';
+import { SeatDialog } from './seat-dialog.tsx';
+import './seats.css';
+
+function describe({ bot, standIn, connected }: SeatInfo, seat: number, table: TableSnapshot): string {
+  return [
+    seat === table.seat && shell.you,
+    seat === table.host && t.host,
+    bot !== null && t.bot(setUp.levels[bot as BotLevel] ?? bot),
+    !connected && t.away,
+    standIn && t.standIn,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export interface SeatListProps {
+  readonly link: RemoteLink;
+  readonly onAddBot?: () => void;
+}
+
+/** Who sits where, each with whatever this person may do about them. */
+export function SeatList({ link, onAddBot }: SeatListProps): JSX.Element {
+  const [table] = link.snapshots.value;
+  const [chosen, setChosen] = useState<{ seat: number; name: string } | null>(null);
+  // Seats move when a table is resized, and the dialog must never come to mean somebody else.
+  const stillThere = chosen && table.seats[chosen.seat]?.name === chosen.name;
+  return (
+    <>
+      <ol class="seat-list">
+        {table.seats.map((sitter, seat) => (
+          <li key={seat}>
+            {sitter ? <Avatar seat={seat} name={sitter.name} bot={sitter.bot !== null} /> : <span class="seat-empty" />}
+            {sitter ? (
+              <p>
+                <bdi>{sitter.name}</bdi> <small>{describe(sitter, seat, table)}</small>
+              </p>
+            ) : (
+              <p class="muted">{t.emptySeat}</p>
+            )}
+            {sitter && powersOver(table, seat).length > 0 && (
+              <Button
+                kind="quiet"
+                icon="menu"
+                label={t.optionsFor(sitter.name)}
+                aria-haspopup="dialog"
+                onClick={() => setChosen({ seat, name: sitter.name })}
+              />
+            )}
+            {onAddBot && seat === table.seats.indexOf(null) && (
+              <Button size="small" icon="bot" onClick={onAddBot}>
+                {t.addBot}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+      {stillThere && <SeatDialog link={link} {...chosen} onClose={() => setChosen(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { saveFile } from '../files/save-file.ts';
+import { t } from '../messages/pad/index.ts';
+import { makeCsv, separatorFor } from './model/csv.ts';
+import { makePadFile } from './model/pad-file.ts';
+import type { PadGame } from './model/pad-game.ts';
+import { sheetOf } from './model/sheet.ts';
+
+const fileName = ({ game, started }: PadGame): string => `${game}-scores-${started.slice(0, 10)}`;
+
+export function exportJson(pads: readonly PadGame[]): void {
+  saveFile(`${pads.length === 1 ? fileName(pads[0]) : 'potluck-scores'}.json`, makePadFile(pads), 'application/json');
+}
+
+export function exportCsv(pad: PadGame): void {
+  // The spreadsheet follows the device's region, whatever language the page is in.
+  const text = makeCsv(pad, sheetOf(pad), (column) => t.columns[column], separatorFor(navigator.language));
+  saveFile(`${fileName(pad)}.csv`, text, 'text/csv');
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Confirm } from '../controls/confirm.tsx';
+import { t } from '../messages/pad/index.ts';
+import { t as shell } from '../messages/shell/index.ts';
+import { onDemand } from '../on-demand.tsx';
+import { navigate } from '../router.ts';
+import { Button } from '../widgets/button.tsx';
+import { Dialog } from '../widgets/dialog.tsx';
+import { Icon } from '../widgets/icon.tsx';
+import { exportCsv, exportJson } from './export.ts';
+import { append } from './model/changes.ts';
+import { deletePad } from './pad-store.ts';
+import type { Pad } from './use-pad.ts';
+
+const Rules = onDemand(async () => (await import('../learn/rules-dialog.tsx')).RulesDialog);
+
+export function GameMenu({ pad, onClose }: { readonly pad: Pad; readonly onClose: () => void }): JSX.Element {
+  const { saved, sheet } = pad;
+  const [asking, setAsking] = useState<'rules' | 'delete' | null>(null);
+  const closing = (act: () => void) => (): void => {
+    onClose();
+    act();
+  };
+
+  if (asking === 'rules')
+    return <Rules game={saved.game} players={saved.names.length} rules={saved.rules} onClose={onClose} />;
+  if (asking === 'delete') {
+    const remove = (): void => {
+      navigate('#/pad', { replace: true });
+      deletePad(saved.id);
+    };
+    return <Confirm title={t.deleteGame} text={t.deleteWhy} action={t.delete} onConfirm={remove} onClose={onClose} />;
+  }
+  return (
+    <Dialog title={t.menu} onClose={onClose} closeLabel={shell.close}>
+      <div class="stack pad-menu">
+        <a class="button" href={`#/pad/edit/${saved.id}`}>
+          <Icon name="pencil" /> {t.namesAndRules}
+        </a>
+        <Button icon="book" onClick={() => setAsking('rules')}>
+          {t.howToPlay}
+        </Button>
+        <Button icon="print" onClick={closing(() => setTimeout(print))}>
+          {t.print}
+        </Button>
+        <Button icon="download" onClick={closing(() => exportCsv(saved))}>
+          {t.exportCsv}
+        </Button>
+        <Button icon="download" onClick={closing(() => exportJson([saved]))}>
+          {t.exportJson}
+        </Button>
+        {!sheet.ledger.over && sheet.ledger.rounds > 0 && (
+          <Button icon="crown" onClick={closing(() => pad.change(append({ kind: 'stop' }), t.stopped))}>
+            {t.stop}
+          </Button>
+        )}
+        <Button kind="danger" icon="trash" onClick={() => setAsking('delete')}>
+          {t.deleteGame}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

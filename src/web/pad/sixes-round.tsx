@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { makeCard } from '../../core/card.ts';
+import { layoutOf } from '../../games/sixes/layout.ts';
+import { nameCard } from '../messages/cards/index.ts';
+import { t } from '../messages/pad/index.ts';
+import { Button } from '../widgets/button.tsx';
+import { Coins } from '../widgets/coin.tsx';
+import { append, endRound, setLeader } from './model/changes.ts';
+import { lastRoundOf, type SixesSheet } from './model/sheet.ts';
+import { RoundBanner } from './round-banner.tsx';
+import type { Pad } from './use-pad.ts';
+
+export interface SixesRoundProps {
+  readonly pad: Pad<SixesSheet>;
+  /** Where cards left are paid for, the round ends with counting them. */
+  readonly onCountCards: () => void;
+}
+
+export function SixesRound({ pad, onCountCards }: SixesRoundProps): JSX.Element {
+  const { names, sheet } = pad;
+  const { rules, scores, pot } = sheet.ledger;
+  const { round, dealer, leader } = lastRoundOf(sheet);
+  const lead = nameCard(makeCard(layoutOf(rules).lead));
+  const sign = `${rules.opener}♦\uFE0E`;
+
+  function win(seat: number): void {
+    if (!rules.payForCardsLeft) {
+      pad.change(endRound(round, { kind: 'out', seat }), t.takesPot(names[seat], pot));
+      return;
+    }
+    const counted = pad.endOf(round);
+    const left = names.map((_, other) =>
+      other === seat ? 0 : (counted?.kind === 'out' && counted.left?.[other]) || 1,
+    );
+    pad.amendEnd(round, { kind: 'out', seat, left });
+    onCountCards();
+  }
+
+  return (
+    <>
+      <RoundBanner pad={pad} title={t.round(round)}>
+        <dl class="pad-terms halves">
+          <div>
+            <dt>{t.dealer}</dt>
+            <dd class={dealer === null ? 'pad-unknown' : undefined}>
+              {dealer === null ? t.whoeverLed(sign) : names[dealer]}
+            </dd>
+          </div>
+          <div>
+            <dt>{t.nextDealer}</dt>
+            <dd class={leader === null ? 'pad-unknown' : undefined}>
+              {leader === null ? t.tapLeader(sign) : names[leader]}
+            </dd>
+          </div>
+        </dl>
+      </RoundBanner>
+      <ul class="pad-seats">
+        {names.map((name, seat) => (
+          <li>
+            <span class="pad-seat">
+              <strong>{name}</strong>
+              <Coins kind="chip" count={scores[seat]} label={t.chips(scores[seat])} />
+            </span>
+            <Button
+              label={`${sign} ${t.led(name, lead)}`}
+              aria-pressed={leader === seat}
+              onClick={() => pad.change(setLeader(round, seat), t.dealsNext(name))}
+            >
+              {sign}
+            </Button>
+            <Button
+              kind="primary"
+              label={`${t.pass}: ${name}`}
+              onClick={() => pad.change(append({ kind: 'pass', seat }), t.passed(name, Math.max(0, scores[seat] - 1)))}
+            >
+              {t.pass}
+            </Button>
+            {/* The second click of a double one would win the next round too. */}
+            <Button label={`${t.won}: ${name}`} onClick={({ detail }) => detail < 2 && win(seat)}>
+              {t.won}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { canBuy } from '../../games/ten-pennies/ledger.ts';
+import { termsOf, wildRanks } from '../../games/ten-pennies/terms.ts';
+import { nameRank, RankCard } from '../learn/card-pictures.tsx';
+import { t } from '../messages/pad/index.ts';
+import { nameContract } from '../ten-pennies/words.ts';
+import { Avatar } from '../widgets/avatar.tsx';
+import { Coin } from '../widgets/coin.tsx';
+import { append } from './model/changes.ts';
+import { lastRoundOf, type TenPenniesSheet } from './model/sheet.ts';
+import { RoundBanner } from './round-banner.tsx';
+import type { Pad } from './use-pad.ts';
+
+export function TenPenniesRound({ pad }: { readonly pad: Pad<TenPenniesSheet> }): JSX.Element {
+  const { names, sheet } = pad;
+  const { ledger } = sheet;
+  const { round, dealer } = lastRoundOf(sheet);
+  const terms = termsOf(ledger.rules, round);
+  const boughtBy = (seat: number): number => sheet.rounds.reduce((sum, { taps }) => sum + taps[seat], 0);
+
+  function buy(seat: number): void {
+    const left = ledger.buysLeft[seat];
+    if (!canBuy(ledger, seat)) pad.change((same) => same, t.noBuysLeft(names[seat]));
+    else
+      pad.change(
+        append({ kind: 'buy', seat }),
+        `${t.bought(names[seat])} ${left === null ? t.buysMade(boughtBy(seat) + 1) : t.buysLeft(left - 1)}.`,
+      );
+  }
+
+  return (
+    <>
+      <RoundBanner pad={pad} title={t.roundOf(round, ledger.rules.contracts.length)}>
+        <p class="pad-headline">{nameContract(terms.contract)}</p>
+        <dl class="pad-terms">
+          <div>
+            <dt>{t.dealer}</dt>
+            <dd>{names[dealer as number]}</dd>
+          </div>
+          <div>
+            <dt>{t.wild}</dt>
+            <dd class="pad-wilds">
+              {wildRanks(terms).map((rank) => (
+                <RankCard rank={rank} label={nameRank(rank)} />
+              ))}
+              {!terms.acesAndTwosWild && <span aria-hidden="true">{nameRank('JK')}</span>}
+            </dd>
+          </div>
+          <div>
+            <dt>{t.wildLimit}</dt>
+            <dd>{t.upTo(terms.wildLimit)}</dd>
+          </div>
+        </dl>
+      </RoundBanner>
+      <fieldset>
+        <legend class="pad-ask">{t.whoBuys}</legend>
+        <div class="pad-buyers">
+          {names.map((name, seat) => {
+            const left = ledger.buysLeft[seat];
+            return (
+              <button
+                type="button"
+                class="button pad-buyer"
+                aria-disabled={!canBuy(ledger, seat)}
+                onClick={() => buy(seat)}
+              >
+                <Avatar seat={seat} name={name} />
+                <span>
+                  <strong>{name}</strong>{' '}
+                  <small>
+                    <Coin kind="penny" /> {left === null ? t.buysMade(boughtBy(seat)) : t.buysLeft(left)}
+                  </small>
+                </span>
+              </button>
+            );
+          })}
+        </div>
+      </fieldset>
+    </>
+  );
+}

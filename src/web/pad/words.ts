@@ -1,0 +1,21 @@
+import { packOf } from '../../games/ten-pennies/pack.ts';
+import { locales } from '../locales.ts';
+import { t } from '../messages/pad/index.ts';
+import type { CoinKind } from '../widgets/coin.tsx';
+import type { PadGame, PadGameId } from './model/pad-game.ts';
+import type { Sheet } from './model/sheet.ts';
+
+export const coinOf = (game: PadGameId): CoinKind => (game === 'sixes' ? 'chip' : 'penny');
+
+export const dayOf = ({ started }: PadGame): string =>
+  new Date(started).toLocaleDateString(locales(), { dateStyle: 'medium' });
+
+export const nameWinners = (names: readonly string[], { ledger }: Sheet): string =>
+  t.wins(ledger.winners.map((seat) => names[seat]));
+
+/** What to bring to the table. */
+export const describeKit = (rules: PadGame['rules']): string =>
+  'decks' in rules ? t.fetchDecks(rules.decks, packOf(rules.decks).length) : t.fetchDeck(rules.deck, rules.chips);
+
+/** With a true minus sign, which screen readers say. */
+export const signed = (count: number): string => (count > 0 ? `+${count}` : `${count}`.replace('-', '−'));

@@ -1,0 +1,12 @@
+import { nameCard } from '../messages/cards/index.ts';
+import { preferences } from '../preferences.ts';
+import { fetched } from '../table/fetched.ts';
+import type { CardLook } from '../widgets/card-fan.tsx';
+
+const spanishDeck = fetched(async () => (await import('./spanish-deck.tsx')).SPANISH_DECK);
+
+/** Until the Spanish deck has arrived, cards keep their usual faces and names. */
+export function look(): CardLook {
+  const deck = (preferences.value.spanishSuits && spanishDeck()) || undefined;
+  return { deck, isWild: () => false, name: (card) => nameCard(card, deck !== undefined) };
+}

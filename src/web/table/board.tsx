@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import type { GameView } from '../../games/index.ts';
+import { t } from '../messages/table/index.ts';
+import { Avatar } from '../widgets/avatar.tsx';
+import { CardFan } from '../widgets/card-fan.tsx';
+import { classes } from '../widgets/classes.ts';
+import { Felt } from './felt.tsx';
+import { type GameTable, gameTable } from './game-table.ts';
+import { facesInOrder } from './hand/hand-order.ts';
+import { NotLoaded } from './not-loaded.tsx';
+import { Seat } from './seat.tsx';
+import './board.css';
+
+export interface BoardProps {
+  readonly view: GameView;
+  readonly names: readonly string[];
+  /** Every seat's cards, to show them all face up. */
+  readonly hands?: readonly (readonly string[])[];
+}
+
+/** A position to look at, not to play. It fills its container. */
+export function Board({ view, names, hands }: BoardProps): JSX.Element {
+  const game = gameTable(view.game);
+  if (!game) return <div class="board">{game === null && <NotLoaded />}</div>;
+  return <LoadedBoard game={game} view={view} names={names} hands={hands} />;
+}
+
+function LoadedBoard({ game, view, names, hands }: BoardProps & { readonly game: GameTable }): JSX.Element {
+  const company = { game, view, names };
+  const look = game.look(view);
+  const { round, terms } = game.heading(view);
+  const bottom = view.seat ?? 0;
+  const shown =
+    hands?.map((cards, seat) => ({ cards, seat })) ?? (view.seat === null ? [] : [{ cards: view.hand, seat: bottom }]);
+  return (
+    <div class="board">
+      <div class="board-grid">
+        <p class="board-heading">
+          <b>{round}</b> {terms}
+        </p>
+        <Felt company={company} bottom={bottom}>
+          <game.Centre view={view} names={names} />
+        </Felt>
+        <div class="board-near">
+          <Seat company={company} seat={bottom} />
+        </div>
+        {shown.length > 0 && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
+          <ul class={classes('board-hands', !hands && 'single')} tabIndex={0} aria-label={t.hands}>
+            {shown.map(({ cards, seat }) => (
+              <li key={seat}>
+                {hands && <Avatar seat={seat} name={names[seat]} />}
+                <b class={hands ? undefined : 'visually-hidden'}>{names[seat]}</b>
+                <CardFan cards={facesInOrder(cards, game.usualSort, look.isWild)} look={look} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </div>
+  );
+}

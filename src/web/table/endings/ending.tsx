@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { RoundView } from '../../../core/view.ts';
+import { t } from '../../messages/endings/index.ts';
+import { t as table } from '../../messages/table/index.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Icon } from '../../widgets/icon.tsx';
+import type { Company } from '../seat.tsx';
+import type { TableScreenProps } from '../table-screen.tsx';
+import type { TableState } from '../use-sitting.ts';
+import { Chart } from './chart.tsx';
+import { ScoreSheet } from './score-sheet.tsx';
+import { Shower } from './shower.tsx';
+import { RoundSummary, Standings } from './standings.tsx';
+import './ending.css';
+
+export interface EndingProps extends Pick<TableScreenProps, 'footnote' | 'nextLabel' | 'endActions'> {
+  readonly state: TableState;
+  readonly company: Company;
+}
+
+interface SheetProps {
+  readonly over: string;
+  readonly title: string;
+  readonly crowned?: boolean;
+  readonly actions: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** It covers the table but not the bar, so the menu and the chat stay in reach. */
+function Sheet({ over, title, crowned, actions, children }: SheetProps): JSX.Element {
+  return (
+    <div class="ending">
+      <section class={crowned ? 'ending-sheet final' : 'ending-sheet'} aria-labelledby="ending-title">
+        <div class="gingham" />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
+        <div class="ending-body" tabIndex={0}>
+          <div class="ending-head">
+            <p>{over}</p>
+            <h2 id="ending-title" tabIndex={-1}>
+              {crowned && <Icon name="crown" />} {title}
+            </h2>
+          </div>
+          {children}
+        </div>
+        <div class="dialog-actions" data-guard>
+          {actions}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** A round's summary, or the end of the game. */
+export function Ending({ state, company, footnote, nextLabel, endActions }: EndingProps): JSX.Element {
+  const { view, names } = company;
+  const { who, snapshot } = state.sitting;
+  if (state.stage === 'summary') {
+    const round = view.lastRound as RoundView;
+    const next = (
+      <Button kind="primary" size="large" aria-keyshortcuts="Enter" data-act="next" onClick={state.nextStage}>
+        {nextLabel ?? (view.over ? t.seeResult : t.nextRound)}
+      </Button>
+    );
+    return (
+      <Sheet
+        key={round.round}
+        over={t.roundOver(round.round)}
+        title={round.out === null ? table.nobodyOut : table.wentOut(who(round.out))}
+        actions={next}
+      >
+        <RoundSummary company={company} round={round} />
+        {footnote}
+      </Sheet>
+    );
+  }
+  const { winners } = snapshot;
+  const title = winners.length === 1 ? t.wins(who(winners[0])) : t.shareWin(winners.map((seat) => names[seat]));
+  const wonHere = state.sitting.link.snapshots.value.some(({ seat }) => seat !== null && winners.includes(seat));
+  return (
+    <>
+      <Sheet key="end" over={view.over ? table.gameOver : t.endedEarly} title={title} crowned actions={endActions}>
+        <div class="ending-columns">
+          <Standings company={company} winners={winners} />
+          {view.roundScores.length > 0 && <Chart company={company} />}
+        </div>
+        {view.roundScores.length > 0 && <ScoreSheet company={company} />}
+        {footnote}
+      </Sheet>
+      {wonHere && view.over && <Shower coin={company.game.coin} />}
+    </>
+  );
+}

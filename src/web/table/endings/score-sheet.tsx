@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { t } from '../../messages/endings/index.ts';
+import { Avatar } from '../../widgets/avatar.tsx';
+import type { Company } from '../seat.tsx';
+import './score-sheet.css';
+
+/** Everyone's running score after each round. */
+export function ScoreSheet({ company: { view, names } }: { readonly company: Company }): JSX.Element {
+  return (
+    <table class={names.length > 5 ? 'sheet score-sheet many' : 'sheet score-sheet'}>
+      <caption>{t.sheet}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{t.round}</th>
+          {names.map((name, seat) => (
+            <th scope="col" title={name}>
+              <Avatar seat={seat} name={name} />
+              <span>{name}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {view.roundScores.map((scores, round) => (
+          <tr>
+            <th scope="row">{round + 1}</th>
+            {scores.map((score) => (
+              <td>{score}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t.total}</th>
+          {view.scores.map((score) => (
+            <td>{score}</td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

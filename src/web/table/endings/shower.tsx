@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { reducedMotion } from '../../preferences.ts';
+import { Coin, type CoinKind } from '../../widgets/coin.tsx';
+import './shower.css';
+
+const COINS = 24;
+
+/** The pot tipped over a winner, once. */
+export function Shower({ coin }: { readonly coin: CoinKind }): JSX.Element | null {
+  if (reducedMotion.value) return null;
+  return (
+    <div class="shower">
+      {Array.from({ length: COINS }, (_, place) => (
+        // Steps of 37 in 100 scatter the coins evenly, in no visible order.
+        <span style={{ left: `${(place * 37) % 100}%`, animationDelay: `${place * 60}ms` }}>
+          <Coin kind={coin} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { RoundView } from '../../../core/view.ts';
+import { t } from '../../messages/endings/index.ts';
+import { Avatar } from '../../widgets/avatar.tsx';
+import { CardFan } from '../../widgets/card-fan.tsx';
+import { classes } from '../../widgets/classes.ts';
+import { Coin } from '../../widgets/coin.tsx';
+import { facesInOrder } from '../hand/hand-order.ts';
+import type { Company } from '../seat.tsx';
+import './standings.css';
+
+interface RowProps {
+  readonly company: Company;
+  readonly seat: number;
+  readonly best: boolean;
+  /** What leads up to the score, like "35 + 40 =". */
+  readonly sum?: string;
+  readonly children: ComponentChildren;
+}
+
+function Row({ company: { game, view, names, seats }, seat, best, sum, children }: RowProps): JSX.Element {
+  const score = view.scores[seat];
+  return (
+    <li class={classes('standing', best && 'best')}>
+      <Avatar seat={seat} name={names[seat]} bot={Boolean(seats?.[seat]?.bot)} />
+      <b class="standing-name">{names[seat]}</b>
+      <span class="standing-score">
+        {sum ?? (!game.lowestWins && <Coin kind={game.coin} />)} <b aria-hidden="true">{score}</b>
+        <span class="visually-hidden">{game.score(score)}</span>
+      </span>
+      <div class="standing-detail">{children}</div>
+    </li>
+  );
+}
+
+const bestFirst = ({ game, view }: Company): number[] =>
+  view.scores.map((_, seat) => seat).sort((a, b) => (view.scores[a] - view.scores[b]) * (game.lowestWins ? 1 : -1));
+
+/** Every hand that was left, and how it became a score. */
+export function RoundSummary({
+  company,
+  round,
+}: {
+  readonly company: Company;
+  readonly round: RoundView;
+}): JSX.Element {
+  const { game, view } = company;
+  const look = game.look(view);
+  const seats = bestFirst(company).sort((a, b) => Number(b === round.out) - Number(a === round.out));
+  return (
+    <>
+      <ul class="standings">
+        {seats.map((seat) => {
+          const { change, lines } = game.reckon(view, round, seat);
+          const sum = `${view.scores[seat] - change} ${change < 0 ? '−' : '+'} ${Math.abs(change)} =`;
+          return (
+            <Row key={seat} company={company} seat={seat} best={seat === round.out} sum={sum}>
+              {round.hands[seat].length > 0 && (
+                <CardFan cards={facesInOrder(round.hands[seat], game.usualSort, look.isWild)} look={look} />
+              )}
+              <p>
+                {lines.map((line) => (
+                  <span>{line}</span>
+                ))}
+              </p>
+            </Row>
+          );
+        })}
+      </ul>
+      <p class="ending-note">
+        {game.lowestWins ? t.lowestWins : t.mostWins} {view.pot > 0 && <PotNote company={company} words={t.inPot} />}
+      </p>
+    </>
+  );
+}
+
+function PotNote({
+  company,
+  words,
+}: {
+  readonly company: Company;
+  readonly words: (coins: string) => string;
+}): JSX.Element {
+  const { game, view } = company;
+  return (
+    <span>
+      <Coin kind={game.coin} /> {words(game.coins(view.pot))}
+    </span>
+  );
+}
+
+export function Standings({
+  company,
+  winners,
+}: {
+  readonly company: Company;
+  readonly winners: readonly number[];
+}): JSX.Element {
+  const { game, view } = company;
+  return (
+    <div>
+      <ol class="standings">
+        {bestFirst(company).map((seat) => (
+          <Row key={seat} company={company} seat={seat} best={winners.includes(seat)}>
+            {game.takings && (
+              <p>
+                <span>
+                  <Coin kind={game.coin} /> {game.takings(view, seat)}
+                </span>
+              </p>
+            )}
+          </Row>
+        ))}
+      </ol>
+      {view.pot > 0 && (
+        <p class="ending-note">
+          <PotNote company={company} words={t.potUnwon} />
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../messages/table/index.ts';
+import { classes } from '../widgets/classes.ts';
+import { type Company, Seat } from './seat.tsx';
+import { seatPlaces } from './seat-places.ts';
+import './felt.css';
+
+export interface FeltProps {
+  readonly company: Company;
+  /** The seat at the near edge, which is left for the caller to draw. */
+  readonly bottom: number;
+  readonly inert?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** The table top, with the other players round it. */
+export function Felt({ company, bottom, inert, children }: FeltProps): JSX.Element {
+  const { players } = company.view;
+  return (
+    <div class={classes('felt', players > 5 && 'full', players > 3 && 'has-sides')} inert={inert}>
+      <div class="felt-top cloth" />
+      <ul class="seats" aria-label={t.players} style={{ '--others': players - 1 }}>
+        {seatPlaces(players - 1).map(({ x, y, along }, place) => {
+          const seat = (bottom + 1 + place) % players;
+          return (
+            <li key={seat} style={{ '--x': x, '--y': y, '--along': along }}>
+              <Seat company={company} seat={seat} />
+            </li>
+          );
+        })}
+      </ul>
+      <div class="centre">{children}</div>
+    </div>
+  );
+}

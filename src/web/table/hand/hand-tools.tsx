@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../messages/table/index.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Menu } from '../../widgets/menu.tsx';
+import type { Sitting } from '../game-table.ts';
+import { SORTS, type Sort } from './hand-order.ts';
+
+export interface HandToolsProps {
+  readonly sitting: Sitting;
+  readonly sort: Sort;
+  readonly onSort: (sort: Sort) => void;
+  readonly onHint: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Undo is outermost, so that the others keep their places when it comes and goes. */
+export function HandTools({ sitting, sort, onSort, onHint, children }: HandToolsProps): JSX.Element {
+  const { snapshot, asked, playing, send } = sitting;
+  const canUndo = playing && snapshot.canUndo;
+  return (
+    <div class="hand-tools">
+      {canUndo && (
+        <Button
+          icon="undo"
+          label={t.undo}
+          aria-keyshortcuts="U"
+          data-act="undo"
+          onClick={() => send({ type: 'undo' })}
+        />
+      )}
+      {snapshot.settings.hints && (
+        <Button
+          icon="hint"
+          label={t.hint}
+          aria-keyshortcuts="H"
+          aria-disabled={!asked}
+          data-act="hint"
+          onClick={() => asked && onHint()}
+        />
+      )}
+      {children}
+      <Menu
+        icon="sort"
+        label={t.sort}
+        aria-keyshortcuts="O"
+        options={SORTS.map((each) => [each, t.sorts[each]] as const)}
+        chosen={sort}
+        onChoose={onSort}
+      />
+    </div>
+  );
+}

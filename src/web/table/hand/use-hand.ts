@@ -1,0 +1,81 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { isObject } from '../../../core/house-rules.ts';
+import type { GameView } from '../../../games/index.ts';
+import { cardsNamed, splitEntry } from '../entries.ts';
+import type { GameTable } from '../game-table.ts';
+import { recall, remember } from '../memory.ts';
+import { type HeldCard, holdCard, moved, reconcile, SORTS, type Sort, sorted } from './hand-order.ts';
+
+interface Arranged {
+  round: number;
+  sort: Sort;
+  cards: readonly HeldCard[];
+}
+
+export interface HandOrder {
+  readonly cards: readonly HeldCard[];
+  readonly sort: Sort;
+  sortBy(sort: Sort): void;
+  move(id: string, onto: string): void;
+  /** Call before playing cards, so that the right twin goes. */
+  release(cards: readonly HeldCard[]): void;
+}
+
+function restore(saved: unknown, usual: Sort): Arranged {
+  const { round, sort, cards } = isObject(saved) ? saved : ({} as Record<string, unknown>);
+  return {
+    round: Number(round),
+    sort: SORTS.find((known) => known === sort) ?? usual,
+    cards: Array.isArray(cards) ? cards.map((card) => holdCard(card?.face, card?.fresh === true)) : [],
+  };
+}
+
+/** The hand in sight, in its holder's order, which lasts through draws and reloads. */
+export function useHand(tableId: string, view: GameView, game: GameTable): HandOrder {
+  const { seat } = view;
+  const hands = useRef(new Map<number | null, Arranged>()).current;
+  const leaving = useRef<readonly HeldCard[]>([]);
+  const lastTurn = useRef(game.turn(view));
+  const [, redraw] = useState({});
+  const { isWild } = game.look(view);
+
+  // Cards stop being new when their holder's turn ends, even if the hand is covered by then.
+  const turn = game.turn(view);
+  const ended = lastTurn.current === turn ? undefined : hands.get(lastTurn.current);
+  if (ended) ended.cards = ended.cards.map((card) => ({ ...card, fresh: false }));
+  lastTurn.current = turn;
+
+  const hand = hands.get(seat) ?? restore(recall(tableId, `hand-${seat}`), game.usualSort);
+  hands.set(seat, hand);
+  if (hand.round !== view.round) {
+    // A hand first seen late in a round has had too many turns for any of it to be new.
+    const late = view.moves.some((entry) => splitEntry(entry).seat === seat && cardsNamed(entry).length > 0);
+    const dealt = view.hand.slice(0, late ? undefined : game.cardsDealt).map((face) => holdCard(face, false));
+    hand.cards = sorted(dealt, game.usualSort, isWild);
+    hand.round = view.round;
+  }
+  hand.cards = sorted(reconcile(hand.cards, view.hand, leaving.current), hand.sort, isWild);
+
+  const saved = { ...hand, cards: hand.cards.map(({ face, fresh }) => ({ face, fresh })) };
+  useEffect(() => {
+    if (seat !== null) remember(tableId, `hand-${seat}`, saved);
+  }, [seat, JSON.stringify(saved)]);
+
+  return {
+    cards: hand.cards,
+    sort: hand.sort,
+    sortBy(sort) {
+      hand.sort = sort;
+      redraw({});
+    },
+    move(id, onto) {
+      if (id === onto) return;
+      hand.sort = 'own';
+      hand.cards = moved(hand.cards, id, onto);
+      redraw({});
+    },
+    release(cards) {
+      leaving.current = cards;
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { GameView } from '../../games/index.ts';
+import type { SeatInfo } from '../../room/protocol.ts';
+import { t } from '../messages/table/index.ts';
+import { Avatar } from '../widgets/avatar.tsx';
+import { classes } from '../widgets/classes.ts';
+import { Icon } from '../widgets/icon.tsx';
+import { PlayingCard } from '../widgets/playing-card.tsx';
+import type { GameTable } from './game-table.ts';
+import type { Told } from './motion/use-happenings.ts';
+import './seat.css';
+import './near-seat.css';
+
+/** What is known of everyone at the table. */
+export interface Company {
+  readonly game: GameTable;
+  readonly view: GameView;
+  readonly names: readonly string[];
+  readonly seats?: readonly (SeatInfo | null)[];
+  readonly bubbles?: Told['bubbles'];
+  /** Shown on the seat that must move. */
+  readonly clock?: ComponentChildren;
+}
+
+function absence(info?: SeatInfo | null): string | false {
+  if (!info) return false;
+  return info.standIn ? t.standIn : !info.connected && t.away;
+}
+
+export function describeSeat({ game, view, names, seats }: Company, seat: number): string {
+  const notes = [
+    t.cards(view.handSizes[seat]),
+    game.facts(view, seat).words,
+    view.dealer === seat && t.dealer,
+    absence(seats?.[seat]),
+    game.turn(view) === seat && t.onTurn,
+  ];
+  return `${names[seat]}: ${notes.filter(Boolean).join(', ')}.`;
+}
+
+export function Seat({ company, seat }: { readonly company: Company; readonly seat: number }): JSX.Element {
+  const { game, view, names, seats, bubbles, clock } = company;
+  const info = seats?.[seat];
+  const { shown, down } = game.facts(view, seat);
+  const bubble = bubbles?.get(seat);
+  const absent = absence(info);
+  const words = describeSeat(company, seat);
+  const state = classes(
+    'seat',
+    game.turn(view) === seat && 'on-turn',
+    view.toMove === seat && 'to-move',
+    absent && 'absent',
+  );
+  return (
+    <div class={state} role="img" aria-label={words} title={words}>
+      <span class="seat-face" data-spot={`seat-${seat}`}>
+        <Avatar seat={seat} name={names[seat]} bot={Boolean(info?.bot ?? info?.standIn)} />
+        <span class="seat-cards">
+          <PlayingCard />
+          <b>{view.handSizes[seat]}</b>
+        </span>
+        {view.dealer === seat && <span class="seat-badge dealer">{t.dealerMark}</span>}
+        {down && (
+          <span class="seat-badge down">
+            <Icon name="check" />
+          </span>
+        )}
+      </span>
+      <span class="seat-plate">
+        <span class="seat-name">{names[seat]}</span>
+        <span class="seat-facts">{shown}</span>
+      </span>
+      {clock && view.toMove === seat ? (
+        <span class="seat-tag">
+          <Icon name="clock" />
+          {clock}
+        </span>
+      ) : (
+        absent && <span class="seat-tag">{absent}</span>
+      )}
+      {bubble && (
+        <span class="seat-bubble" key={bubble.id}>
+          {bubble.words}
+        </span>
+      )}
+    </div>
+  );
+}

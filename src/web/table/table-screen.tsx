@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { TableLink } from '../table-link.ts';
+import { gameTable } from './game-table.ts';
+import { NotLoaded } from './not-loaded.tsx';
+import { Table } from './table.tsx';
+
+export interface TableScreenProps {
+  /** To a table that has started. */
+  readonly link: TableLink;
+  /** Buttons for the top bar: the menu, chat. */
+  readonly tools?: ComponentChildren;
+  /** A strip that covers no cards: a lesson, a lost connection, an absent player. */
+  readonly notice?: ComponentChildren;
+  /** Shown in each round's summary and at the end: the deal check. */
+  readonly footnote?: ComponentChildren;
+  /** What the button that leaves a round's summary says, where no round follows. */
+  readonly nextLabel?: string;
+  /** Buttons for the end of the game: rematch, replay, review, home. */
+  readonly endActions?: ComponentChildren;
+}
+
+export function TableScreen(props: TableScreenProps): JSX.Element {
+  const snapshots = props.link.snapshots.value;
+  const first = snapshots.at(0);
+  const game = first && gameTable(first.game);
+  if (!first?.view || !game) return <main aria-busy={game !== null}>{game === null && <NotLoaded />}</main>;
+  return <Table key={`${first.id} ${first.seat}`} game={game} snapshots={snapshots} {...props} />;
+}

@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { TableSnapshot } from '../../room/protocol.ts';
+import { classes } from '../widgets/classes.ts';
+import { Announcer } from './announcer.tsx';
+import { Bar } from './bar.tsx';
+import { Callout } from './callout.tsx';
+import { Countdown } from './countdown.tsx';
+import { Dock } from './dock.tsx';
+import { Felt } from './felt.tsx';
+import { fetched } from './fetched.ts';
+import type { GameTable } from './game-table.ts';
+import { pressShortcut, useFocusKeeper } from './input/keyboard.ts';
+import { useDrag } from './input/use-drag.ts';
+import { useTapGuard } from './input/use-tap-guard.ts';
+import { useTurnAlert } from './motion/alerts.ts';
+import { useHappenings } from './motion/use-happenings.ts';
+import { NotLoaded } from './not-loaded.tsx';
+import { Reading } from './reading.tsx';
+import type { Company } from './seat.tsx';
+import { statusOf } from './status.ts';
+import type { TableScreenProps } from './table-screen.tsx';
+import { useHint } from './use-hint.ts';
+import { useSitting } from './use-sitting.ts';
+import { useTimeLeft } from './use-time-left.ts';
+import './table.css';
+
+const endings = fetched(() => import('./endings/index.ts'));
+
+interface TableProps extends TableScreenProps {
+  readonly game: GameTable;
+  readonly snapshots: readonly TableSnapshot[];
+}
+
+export function Table({ link, game, snapshots, tools, notice, ...ending }: TableProps): JSX.Element {
+  const root = useRef<HTMLElement>(null);
+  const state = useSitting(link, game, snapshots);
+  const { sitting, stage, hand, remark, decision } = state;
+  const { view, snapshot, names, who, playing } = sitting;
+  const play = game.usePlay(sitting);
+  const [advice, askHint] = useHint(state, game, play);
+  const { news, story, bubbles } = useHappenings(root, game, stage === 'opening' ? null : view, who);
+  const [scoresOpen, setScoresOpen] = useState(false);
+  const [read, setRead] = useState<{ words: string } | null>(null);
+
+  const heading = game.heading(view);
+  const status = statusOf(state, game, play);
+  const asked = playing ? snapshots.filter(({ prompt, declining }) => prompt !== null && !declining) : [];
+  const myTurn = asked.some(({ seat }) => seat === game.turn(view));
+  // Behind a summary the room has dealt on, and may be waiting too.
+  const awaited = asked.length > 0 || (stage === 'summary' && snapshot.prompt !== null);
+  useTurnAlert(myTurn ? 'turn' : awaited ? 'answer' : null, heading.round);
+
+  useFocusKeeper(root);
+  useTapGuard(root, decision);
+  useDrag(
+    root,
+    state.moment,
+    (dragged, target, stale) => {
+      const inHand = (id: string): boolean => hand.cards.some((card) => card.id === id && !play.marks(card).away);
+      if (inHand(dragged) && inHand(target)) return hand.move(dragged, target);
+      return stale || play.drop(dragged, inHand(target) ? 'hand' : target);
+    },
+    state.setDragged,
+  );
+
+  // Fetched once the round is under way: not before the first card, and well before the connection might go.
+  const ended = stage === 'summary' || stage === 'end';
+  const later = ended || scoresOpen || view.moves.length > view.players ? endings() : undefined;
+  useEffect(() => setScoresOpen(false), [stage]);
+
+  const hush = (): unknown => remark && state.setRemark(null);
+  const { turnDeadline } = snapshot;
+  const clock = playing && turnDeadline !== null && <Countdown until={turnDeadline} now={link.now} />;
+  const ownDeadline = asked.some(({ seat }) => seat === view.toMove) ? turnDeadline : null;
+  const timeLeft = useTimeLeft(ownDeadline, link.now);
+  const company: Company = { game, view, names, seats: snapshot.seats, bubbles, clock };
+
+  return (
+    <main
+      class={classes('table', `table-${view.game}`, !link.live.value && 'stale', snapshot.seat === null && 'watching')}
+      ref={root}
+      // A click on the cloth must not take the keys away.
+      tabIndex={-1}
+      data-table={snapshot.id}
+      data-stage={stage}
+      data-decision={decision}
+      onKeyDown={pressShortcut}
+      onKeyDownCapture={hush}
+      onPointerDown={hush}
+    >
+      <div class="table-grid">
+        <Bar heading={heading} onScores={() => setScoresOpen(true)}>
+          {tools}
+        </Bar>
+        <div class="table-notice">{notice}</div>
+        <Felt company={company} bottom={snapshot.seat ?? 0} inert={ended}>
+          {stage === 'opening' ? game.opening?.(view, names, who).shown : play.centre}
+        </Felt>
+        <Dock
+          state={state}
+          company={company}
+          play={play}
+          status={status}
+          urgent={asked.length > 0}
+          inert={ended}
+          advice={advice}
+          onHint={askHint}
+        />
+        {ended && later && <later.Ending state={state} company={company} {...ending} />}
+        {(ended || scoresOpen) && later === null && <NotLoaded />}
+      </div>
+      {scoresOpen && later && (
+        <later.ScoresDialog company={company} story={story} onClose={() => setScoresOpen(false)} />
+      )}
+      <Reading
+        company={company}
+        hand={hand.cards}
+        status={status}
+        deadline={ownDeadline}
+        now={link.now}
+        onRead={(words) => setRead({ words })}
+      />
+      <Announcer
+        news={news}
+        remarks={[remark, advice, read, timeLeft]}
+        status={status}
+        decision={asked.length > 0 ? decision : ''}
+        seat={view.seat}
+      />
+      {remark && <Callout remark={remark} />}
+      <div class="flights" aria-hidden="true" />
+    </main>
+  );
+}

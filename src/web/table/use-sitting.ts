@@ -1,0 +1,78 @@
+// Works out what the person holding the device may see and do.
+import { useMemo, useState } from 'preact/hooks';
+import type { GameView } from '../../games/index.ts';
+import type { TableSnapshot } from '../../room/protocol.ts';
+import type { TableLink } from '../table-link.ts';
+import type { Remark } from './callout.tsx';
+import type { GameTable, Sitting } from './game-table.ts';
+import { type HandOrder, useHand } from './hand/use-hand.ts';
+import { type Commands, useCommands } from './use-commands.ts';
+import { type Holder, useHolder } from './use-holder.ts';
+import { type Stage, useStage } from './use-stage.ts';
+
+export interface TableState extends Pick<Commands, 'sending'> {
+  readonly sitting: Sitting;
+  readonly stage: Stage;
+  readonly holder: Holder;
+  readonly hand: HandOrder;
+  /** Names the position and who is looking at it. A drag belongs to one moment. */
+  readonly moment: string;
+  /** Names the question in front of the holder, which others' moves may leave as it is. A tap belongs to one. */
+  readonly decision: string;
+  readonly remark: Remark | null;
+  setRemark(remark: Remark | null): void;
+  setDragged(dragged: string | null): void;
+  nextStage(): void;
+}
+
+export function useSitting(link: TableLink, game: GameTable, snapshots: readonly TableSnapshot[]): TableState {
+  const [stage, nextStage] = useStage(link, snapshots[0], game.opening !== undefined);
+  const holder = useHolder(snapshots, (each) => stage === 'play' && game.needsHand(each));
+  const { snapshot, uncovered } = holder;
+  const latest = snapshot.view as GameView;
+  const heldBack = stage !== 'play' && stage !== 'end' && !latest.over ? latest.lastRound : null;
+  const hidden = !uncovered || stage === 'opening';
+  const stopped = stage !== 'play';
+
+  const view = useMemo((): GameView => {
+    const table = heldBack ? game.endOf(latest, heldBack) : latest;
+    return { ...table, ...(hidden && { seat: null, hand: [] }), ...(stopped && { toMove: null }) };
+  }, [latest, heldBack, hidden, stopped]);
+
+  const shared = snapshots.length > 1;
+  const playing = stage === 'play' && link.live.value;
+  const decision = [stage, playing, view.seat, ...snapshots.map(({ prompt }) => prompt)].join();
+  const moment = `${decision} ${view.moves.length}`;
+
+  // A refusal stays until the next touch or key, or until the question changes.
+  const [said, setSaid] = useState<{ remark: Remark; decision: string } | null>(null);
+  const setRemark = (remark: Remark | null): void => setSaid(remark && { remark, decision });
+  const explain: Sitting['explain'] = (words, beside) => setRemark({ words, spots: beside ? [beside.id] : [] });
+
+  const hand = useHand(snapshot.id, view, game);
+  const { play, send, sending } = useCommands(link, snapshot, (refusal) => game.refusal(refusal, view), explain);
+  const [dragged, setDragged] = useState<string | null>(null);
+  const names = snapshot.seats.map((info) => info?.name ?? '');
+
+  const sitting: Sitting = {
+    link,
+    view,
+    snapshot,
+    names,
+    who: (seat) => (!shared && seat === snapshot.seat ? null : names[seat]),
+    hand: hand.cards,
+    shared,
+    playing,
+    asked: playing && uncovered && snapshot.prompt !== null,
+    dragged,
+    play(moves, cards = []) {
+      hand.release(cards);
+      return play(moves, cards);
+    },
+    send,
+    explain,
+    peek: holder.uncover,
+  };
+  const remark = said?.decision === decision ? said.remark : null;
+  return { sitting, stage, holder, hand, moment, decision, remark, sending, setRemark, setDragged, nextStage };
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { GameView } from '../../games/index.ts';
+import type { Pace, TableSnapshot } from '../../room/protocol.ts';
+import type { TableLink } from '../table-link.ts';
+import { splitEntry } from './entries.ts';
+import { recall, remember } from './memory.ts';
+
+/** `finishing` leaves a round's last move in sight for a moment before its summary. */
+export type Stage = 'opening' | 'play' | 'finishing' | 'summary' | 'end';
+
+/** How long the page dwells on something that happens by itself. */
+export const PAUSE_MS: Readonly<Record<Pace, number>> = { instant: 0, brisk: 900, relaxed: 1400, slow: 2000 };
+
+const NOTHING_READ = -1;
+
+function readSoFar({ id, seat }: TableSnapshot, view: GameView): number {
+  const saved = recall(id, 'read');
+  const read = typeof saved === 'number' ? saved : NOTHING_READ;
+  // Someone who comes to watch, or who is already playing this round on another device, has nothing to catch up on.
+  const underWay = seat === null || view.moves.some((entry) => splitEntry(entry).seat === seat);
+  return underWay ? Math.max(read, view.round - 1) : read;
+}
+
+/** The room deals on at once; this holds the page back until each summary has been read. */
+export function useStage(link: TableLink, snapshot: TableSnapshot, hasOpening: boolean): [Stage, next: () => void] {
+  const view = snapshot.view as GameView;
+  const over = snapshot.status === 'over';
+  const finished = view.lastRound?.round ?? 0;
+  const [read, setRead] = useState(() => readSoFar(snapshot, view));
+  const unread = finished > read && (over ? view.over && finished === view.round : finished > 0 || hasOpening);
+
+  const finish = over ? 'end' : finished;
+  const [seenFinish, setSeenFinish] = useState(finish);
+  let stage: Stage = over ? 'end' : 'play';
+  if (unread) stage = finished === 0 ? 'opening' : 'summary';
+  if (finish !== seenFinish && (unread || view.over)) stage = 'finishing';
+
+  const next = (): void => {
+    remember(snapshot.id, 'read', finished);
+    setRead(finished);
+  };
+
+  const pause = PAUSE_MS[snapshot.settings.pace];
+  useEffect(() => {
+    if (stage !== 'finishing' && stage !== 'opening') return;
+    const timer = stage === 'opening' ? setTimeout(next, 2 * pause) : setTimeout(setSeenFinish, 1.3 * pause, finish);
+    return () => clearTimeout(timer);
+  }, [stage, finish]);
+
+  // A room that has restarted must be told again.
+  const live = link.live.value;
+  useEffect(() => {
+    if (live && !unread && !over) link.dismiss(finished);
+  }, [link, live, unread, finished]);
+
+  return [stage, next];
+}
