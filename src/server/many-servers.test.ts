@@ -149,12 +149,19 @@ test('games go on through a restart of the database and the death of a process, 
   const crowd = new Crowd(4);
   await crowd.connect(one.url, two.url);
   await crowd.progress(6);
+  // A crash between a commit and its notice leaves nobody in the crowd prompted, so one move is kept for the outage.
+  const party = await startParty(one.url);
+  const { toMove } = (await party.look()).view;
+  const kept = { prompt: (await party.look(toMove)).prompt, move: 'play 6D' };
 
   await postgres.crash();
-  await eventually(() => crowd.refused).toBeGreaterThan(0);
+  const refusal = await party.post('moves', toMove, kept);
+  expect([refusal.status, refusal.body.error.code]).toEqual([503, 'storage-unavailable']);
   expect((await fetch(`${one.url}/healthz`)).status).toBe(200);
   await postgres.start();
   await crowd.progress(6);
+  await eventually(async () => (await party.post('moves', toMove, kept)).status).toBe(200);
+  expect((await party.look()).view.moves).toEqual([`${toMove} play 6D`]);
 
   await eventually(() => crowd.inOffer).toBe(true);
   await two.stop('SIGKILL');

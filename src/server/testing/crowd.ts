@@ -48,8 +48,6 @@ function movesByRound({ log }: GameRecord): string[][] {
 
 export class Crowd {
   acknowledged = 0;
-  /** Moves refused because the store was away. */
-  refused = 0;
   /** Every promise that the server broke. */
   readonly faults: string[] = [];
   private readonly groups: Group[] = [];
@@ -162,7 +160,6 @@ export class Crowd {
         if (!['offer-closed', 'table-over'].includes(reply.error.code)) this.faults.push(reply.error.message);
         return;
       }
-      this.refused++;
       await sleep(100);
     }
   }
