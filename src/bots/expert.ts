@@ -23,7 +23,7 @@ export interface Expertise<T extends GameTypes = GameTypes> {
 }
 
 const EXPERTISE: { readonly [Id in GameId]: Expertise<TypesOf[Id]> } = {
-  sixes: { study: studySixes, movesAUnit: 300, caution: 0.8, unit: 'percent', allowance: 0.5 },
+  sixes: { study: studySixes, movesAUnit: 1000, caution: 0.8, unit: 'percent', allowance: 0.5 },
   'ten-pennies': { study: studyTenPennies, movesAUnit: 20, caution: 1.6, unit: 'points', allowance: 2.5 },
 };
 

@@ -89,7 +89,7 @@ it.each([
 it.each([
   ['sixes', 5, 'casual', 'random', 200, 0.35],
   ['sixes', 5, 'strong', 'random', 200, 0.35],
-  ['sixes', 5, 'expert:10', 'random', 60, 0.35],
+  ['sixes', 5, 'expert:3', 'random', 60, 0.35],
   ['ten-pennies', 2, 'casual', 'random', 20, 0.9],
   ['ten-pennies', 2, 'strong', 'casual', 100, 0.55],
   ['ten-pennies', 2, 'expert:1', 'casual', 30, 0.7],

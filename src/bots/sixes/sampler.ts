@@ -19,11 +19,12 @@ export class Sampler {
   readonly styles: Styles;
   /** By seat: its style in the latest deal. */
   readonly styleOf: number[];
+  /** By seat: each style's chance, before this round's plays. */
+  readonly shares: number[][];
   private readonly seat: number;
   private readonly random: Random;
   private readonly evidence: Evidence[];
   private readonly dealer: Dealer;
-  private readonly shares: number[][];
   /** The unseen cards, and who holds each. */
   private readonly cards: Card[] = [];
   private readonly holders: number[] = [];

@@ -1,17 +1,24 @@
 import type { SixesTable } from '../../games/sixes/table.ts';
 
-/** Fitted to games between `strong` players. */
-const FIT = { sharpness: 0.21, pace: 0.25 };
+/** Fitted to `strong`'s chances from every spread of chips among five: see docs/bots.md. */
+const FIT = { sharpness: 0.55, cushion: 1.7 };
 
-/** A seat's chance of winning the game, between rounds. A lead counts for more the nearer someone is to having no chips. */
-export function chanceOfWinning({ over, winners, scores, rules, players }: SixesTable, seat: number): number {
+/**
+ * A seat's chance of winning the game, between rounds. The further everyone is from having no chips, the less a lead
+ * counts for, and the more skill does: `edges` says by how much the seat outplays each of the others.
+ */
+export function chanceOfWinning(table: SixesTable, seat: number, edges: readonly number[]): number {
+  const { over, winners, scores, rules, players } = table;
   if (over) return winners.includes(seat) ? 1 / winners.length : 0;
   // Paying for cards left about trebles the pot.
   const stakes = rules.payForCardsLeft ? 3 : 1;
-  let fewest = scores[0];
-  for (const chips of scores) if (chips < fewest) fewest = chips;
-  const worthOfChip = FIT.sharpness / stakes / Math.sqrt(1 + (FIT.pace * (fewest - 1)) / stakes);
-  let odds = 0;
-  for (let other = 0; other < players; other++) odds += Math.exp(worthOfChip * (scores[other] - scores[seat]));
+  let hazard = 0;
+  for (const chips of scores) hazard += 1 / (chips / stakes + FIT.cushion) ** 2;
+  const distance = 1 / Math.sqrt(hazard);
+  const worthOfChip = FIT.sharpness / stakes / distance;
+  let odds = 1;
+  for (let other = 0; other < players; other++) {
+    if (other !== seat) odds += Math.exp(worthOfChip * (scores[other] - scores[seat]) - edges[other] * distance);
+  }
   return 1 / odds;
 }

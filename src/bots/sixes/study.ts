@@ -1,32 +1,36 @@
 import type { Random } from '../../core/random.ts';
 import { legalMoves } from '../../games/sixes/check.ts';
 import type { Sixes, SixesSight } from '../../games/sixes/table.ts';
-import type { Study } from '../search.ts';
+import type { Aim, Study } from '../search.ts';
 import { Sampler } from './sampler.ts';
 import { chanceOfWinning } from './standing.ts';
 import { strong } from './strong.ts';
+import { edgeOver } from './styles.ts';
 
 const WORK_A_DEAL = 130;
 
 /** Plays the round out, and values its end by the chance of winning the game, in percent. */
-export function study(sight: SixesSight, random: Random): Study<Sixes> {
+export function study(sight: SixesSight, random: Random, aim: Aim): Study<Sixes> {
   const { table, seat } = sight;
   const first = strong(sight);
   let sampler: Sampler;
+  let edges: number[];
   let salt = 0;
   let deals = 0;
   return {
     candidates: [first, ...legalMoves(sight).filter((move) => move !== first)],
     batch: 96,
-    negligible: 0.15,
+    negligible: 0.1,
     work: () => WORK_A_DEAL * deals,
     deal() {
       sampler ??= new Sampler(sight, random);
+      // A person under review may be no better than the others.
+      edges ??= sampler.shares.map((shares) => (aim === 'win' ? edgeOver(shares) : 0));
       deals++;
       salt = random.below(2 ** 30);
       return { table, hands: sampler.deal(), stock: [] };
     },
     play: (next) => sampler.styles.play(next, sampler.styleOf[next.seat], salt),
-    value: (state) => (state.table.toMove === null ? 100 * chanceOfWinning(state.table, seat) : null),
+    value: (state) => (state.table.toMove === null ? 100 * chanceOfWinning(state.table, seat, edges) : null),
   };
 }

@@ -19,6 +19,9 @@ const LOOSENESS = 1.5;
 /** How often a careful player picks at random. */
 const SLIP = 0.03;
 
+/** By style: how far a careful player outplays it, in the unit of `chanceOfWinning`. */
+const EDGES = [0, 0.045, 0.28];
+
 /** Each style's share at four kinds of table. Players at one table tend to be alike, so each says something of the rest. */
 const TABLES = [
   { chance: 0.35, shares: [0.4, 0.45, 0.15] },
@@ -30,6 +33,9 @@ const GOLDEN = 0x9e3779b1;
 const ANY_STYLE = [1, 1, 1];
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value);
+
+/** The edge over a seat that is of each style with these chances. */
+export const edgeOver = (shares: readonly number[]): number => sum(shares.map((share, style) => share * EDGES[style]));
 
 const leanings = new WeakMap<Float32Array, Float32Array>();
 
