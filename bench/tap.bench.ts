@@ -1,4 +1,4 @@
-// How long the table takes to answer a tap on a slow phone: from the finger lifting to the frame that shows the result.
+// How long the table takes to answer a tap on a slow phone: first by showing the press, then by showing the result.
 import type { Locator, Page } from 'playwright-core';
 import { launchBrowser, newVisitor, PHONE } from '../e2e/testing/browser.ts';
 import { servePage } from '../e2e/testing/site.ts';
@@ -12,8 +12,8 @@ const SETTLE_MS = 800;
 const TARGET_MS = 100;
 
 // Runs in the page. A message posted from a frame's callback arrives once that frame has been drawn.
-const TIME_NEXT_TAP = (answer: string): string => `
-  window.answered = new Promise((resolve) => addEventListener('pointerup', ({ timeStamp }) => {
+const timeFrom = (event: string, answer: string): string => `
+  new Promise((resolve) => addEventListener('${event}', ({ timeStamp }) => {
     const look = () => {
       if (!(${answer})) return requestAnimationFrame(look);
       const { port1, port2 } = new MessageChannel();
@@ -21,7 +21,7 @@ const TIME_NEXT_TAP = (answer: string): string => `
       port2.postMessage(null);
     };
     requestAnimationFrame(look);
-  }, { once: true, capture: true })), null`;
+  }, { once: true, capture: true }))`;
 
 interface Case {
   readonly label: string;
@@ -81,7 +81,7 @@ for (const { label, scene, prepare, target, answer } of CASES) {
   // With motion and sound, and bots that pause, as people play.
   const page = await newVisitor(browser, { ...PHONE, deviceScaleFactor: 2, reducedMotion: 'no-preference' });
   const session = await page.context().newCDPSession(page);
-  const times: number[] = [];
+  const times: [press: number, result: number][] = [];
   while (times.length < TAPS) {
     await sitAt(page, site.url, scene);
     await prepare?.(page);
@@ -92,15 +92,18 @@ for (const { label, scene, prepare, target, answer } of CASES) {
       'x' | 'y' | 'width' | 'height',
       number
     >;
-    await page.evaluate(TIME_NEXT_TAP(answer));
+    const timers = [timeFrom('pointerdown', shows('[data-pressed]')), timeFrom('pointerup', answer)];
+    await page.evaluate(`window.answered = Promise.all([${timers}]), null`);
     await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     await page.touchscreen.tap(x + width / 2, y + height / 2);
-    times.push(await page.evaluate<number>('answered'));
+    times.push(await page.evaluate<[number, number]>('answered'));
     await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   }
   await page.context().close();
-  const sorted = times.toSorted((a, b) => a - b);
-  report(`${label}, median`, sorted[Math.floor(TAPS / 2)], 'ms', { atMost: TARGET_MS });
-  report(`${label}, slowest of ${TAPS}`, sorted[TAPS - 1], 'ms');
+  for (const [place, shown] of ['press', 'result'].entries()) {
+    const sorted = times.map((pair) => pair[place]).sort((a, b) => a - b);
+    report(`${label}: ${shown}, median`, sorted[Math.floor(TAPS / 2)], 'ms', { atMost: TARGET_MS });
+    report(`${label}: ${shown}, slowest of ${TAPS}`, sorted[TAPS - 1], 'ms');
+  }
 }
 await Promise.all([browser.close(), site.close()]);

@@ -3,6 +3,7 @@ import { DESKTOP, PHONE } from './testing/browser.ts';
 import { button, textOf } from './testing/screens.ts';
 import { screenshot } from './testing/screenshot.ts';
 import { servePage } from './testing/site.ts';
+import { tap } from './testing/table-page.ts';
 import { inspect, see, useVisitors } from './testing/visitors.ts';
 
 const visitor = useVisitors();
@@ -85,14 +86,10 @@ it('teaches Ten Pennies by tap to a learner who follows its words, and leads to 
   await see(page, 'Collect sets');
   await inspect(page, 'guide-welcome');
   await button(page, 'Deal me in').tap();
-  const topics = await followLessons(
-    page,
-    (target) => target.tap(),
-    async (topic) => {
-      await (topic === 'buy' ? inspect : screenshot)(page, `guide-${topic}`);
-      await page.waitForTimeout(DOUBLE_TAP_MS);
-    },
-  );
+  const topics = await followLessons(page, tap, async (topic) => {
+    await (topic === 'buy' ? inspect : screenshot)(page, `guide-${topic}`);
+    await page.waitForTimeout(DOUBLE_TAP_MS);
+  });
   expect(topics).toEqual(expect.arrayContaining(['draw', 'let-go', 'buy', 'contract', 'layoff', 'wild-set', 'go-out']));
   await see(page, 'You went out!');
   await see(page, 'Low scores are good.');

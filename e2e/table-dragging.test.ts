@@ -14,6 +14,7 @@ import {
   readyToPlay,
   setUpTables,
   stagedOf,
+  tap,
 } from './testing/table-page.ts';
 
 const { sit, visitor } = setUpTables();
@@ -41,6 +42,34 @@ async function fingersOn(page: Page) {
 const moves = async (page: Page) =>
   (await announced(page)).filter((line) => /^You (played|discarded|laid|bought)/.test(line));
 
+describe('a finger', () => {
+  it('marks a card as it lands, and plays it only as it lifts', async () => {
+    const page = await sit(readyToPlay());
+    const { touch } = await fingersOn(page);
+    await touch('touchStart', await middleOf(card(page, '7D')));
+    expect(await page.locator('[data-pressed]').getAttribute('data-card')).toBe('7D');
+    expect(await moves(page)).toEqual([]);
+    await touch('touchEnd');
+    await eventually(() => moves(page)).toEqual(['You played the 7 of diamonds.']);
+  });
+
+  it('loses no tap when several come within one frame, and leaves no mark', async () => {
+    const page = await sit(readyToMeld());
+    await tap(page.locator('[data-act=decline]'));
+    await page.locator('[data-act=discard]').waitFor();
+    await page.evaluate(() => {
+      for (const face of ['3C', '3D', '3H']) {
+        const held = document.querySelector(`.held[data-card="${face}"]`);
+        for (const type of ['pointerdown', 'pointerup'])
+          held.dispatchEvent(new PointerEvent(type, { pointerType: 'touch', isPrimary: true, bubbles: true }));
+        held.click();
+      }
+    });
+    await eventually(() => page.locator('.held.picked').count()).toBe(3);
+    await eventually(() => page.locator('[data-pressed]').count()).toBe(0);
+  });
+});
+
 describe('dragging', () => {
   it('with a mouse plays a card, and reorders the hand', async () => {
     const page = await sit(readyToPlay(), DESKTOP);
@@ -60,9 +89,9 @@ describe('dragging', () => {
     for (const face of ['3D', '3H', '3S']) await drag(card(page, face), page.locator('.tray-set'));
     await drag(page.locator('.staged [data-card="3S"]'), card(page, '9H'));
     expect(await stagedOf(page)).toBe('3C 3D 3H');
-    for (const face of ['KS', 'KD', 'JK']) await card(page, face).tap();
-    await button(page, 'Add to my sets').tap();
-    await button(page, 'Lay down').tap();
+    for (const face of ['KS', 'KD', 'JK']) await tap(card(page, face));
+    await tap(button(page, 'Add to my sets'));
+    await tap(button(page, 'Lay down'));
 
     await drag(card(page, '3S'), page.locator('.set').first());
     await drag(card(page, 'QC'), page.locator('.discards'));

@@ -14,6 +14,7 @@ import {
   setUpTables,
   stagedOf,
   statusOf,
+  tap,
 } from './testing/table-page.ts';
 import { dealt, playedUntil } from './testing/table-scenes.ts';
 
@@ -27,14 +28,14 @@ describe('Sixes', () => {
     const page = await sit(readyToPlay());
     expect(await lit(page)).toEqual(['7D', '6S']);
     expect(await page.title()).toBe('● Your turn · Potluck');
-    await card(page, 'AD').tap();
+    await tap(card(page, 'AD'));
     expect(await refusal(page)).toBe('The 5 of diamonds must be played before the ace of diamonds.');
     expect(await card(page, 'AD').getAttribute('data-refused')).toBe('');
 
     const whole = await handOf(page);
-    await card(page, '7D').tap();
+    await tap(card(page, '7D'));
     await eventually(() => announced(page)).toContain('You played the 7 of diamonds.');
-    await button(page, 'Undo').tap();
+    await tap(button(page, 'Undo'));
     await eventually(() => handOf(page)).toBe(whole);
     expect(await page.locator('.laid').count()).toBe(1);
     expect(await announced(page)).toContain('The move was taken back.');
@@ -79,7 +80,7 @@ describe('Sixes', () => {
   it('gives a hint with its reason, in the language and the suits chosen', async () => {
     const page = await sit(readyToPlay(), { ...PHONE, preferences: { language: 'es', spanishSuits: true } });
     await page.getByRole('button', { name: /^6 de espadas/ }).waitFor();
-    await button(page, 'Pista').tap();
+    await tap(button(page, 'Pista'));
     await eventually(() => statusOf(page)).toMatch(/^Juega el (7 de oros|6 de espadas)\. .+\.$/);
     expect(await page.locator('[data-hinted].lit').count()).toBe(1);
   });
@@ -95,9 +96,9 @@ describe('Ten Pennies', () => {
   it('shows the cut, and takes a tap on the stock as declining', async () => {
     const page = await sit(readyToMeld());
     expect(await announced(page)).toContain('Hodan cut the highest card');
-    await card(page, '5C').tap();
+    await tap(card(page, '5C'));
     expect(await refusal(page)).toBe('First buy or decline the 4 of diamonds.');
-    await page.locator('.stock').tap();
+    await tap(page.locator('.stock'));
     await button(page, 'Discard').waitFor();
     expect(await page.locator('.held').count()).toBe(12);
     expect(await page.locator('.held.fresh').getAttribute('aria-label')).toMatch(/, new/);
@@ -106,22 +107,22 @@ describe('Ten Pennies', () => {
   it('stages the contract in one tap, and lays nothing until it is confirmed', async () => {
     const page = await sit(readyToMeld(DRAWN));
     expect(await page.locator('.progress').getAttribute('aria-label')).toBe('Your goal: you have 3 of 3 and 3 of 3.');
-    await button(page, 'Set them out').tap();
+    await tap(button(page, 'Set them out'));
     expect(await stagedOf(page)).toBe('3C 3D 3S 3H KD KS JK');
 
-    await button(page, 'Take back the joker').tap();
-    await button(page, 'Lay down').tap();
+    await tap(button(page, 'Take back the joker'));
+    await tap(button(page, 'Lay down'));
     expect(await refusal(page)).toBe('A set needs at least three cards.');
-    await button(page, 'Take back').tap();
-    for (const face of ['KS', 'KD', 'JK']) await card(page, face).tap();
-    await button(page, 'Make a set').tap();
-    await button(page, 'Lay down').tap();
+    await tap(button(page, 'Take back'));
+    for (const face of ['KS', 'KD', 'JK']) await tap(card(page, face));
+    await tap(button(page, 'Make a set'));
+    await tap(button(page, 'Lay down'));
     expect(await refusal(page)).toBe('Round 1 needs 2 sets of 3, laid all at once.');
     expect(await page.locator('.set').count()).toBe(0);
 
-    for (const face of ['3C', '3D', '3S']) await card(page, face).tap();
-    await button(page, 'Add to my sets').tap();
-    await button(page, 'Lay down').tap();
+    for (const face of ['3C', '3D', '3S']) await tap(card(page, face));
+    await tap(button(page, 'Add to my sets'));
+    await tap(button(page, 'Lay down'));
     await eventually(() => page.locator('.set').count()).toBe(2);
     expect(await handOf(page)).toBe('3H 3H 5C 7D 9H QC');
   });
@@ -130,15 +131,15 @@ describe('Ten Pennies', () => {
     const page = await sit(readyToMeld(MELDED));
     const [threes, kings] = [0, 1].map((set) => page.locator('.set').nth(set));
     expect(await lit(page)).toEqual(['3S']);
-    await card(page, '3H').tap();
-    await threes.tap();
+    await tap(card(page, '3H'));
+    await tap(threes);
     expect(await refusal(page)).toBe('That set already has the 3 of hearts.');
-    await card(page, '3H').tap();
-    await card(page, '3S').tap();
+    await tap(card(page, '3H'));
+    await tap(card(page, '3S'));
     expect(await page.locator('.set.lit').getAttribute('aria-label')).toMatch(/^Set 1 \(Ana\).*Lay off here/);
-    await kings.tap();
+    await tap(kings);
     expect(await refusal(page)).toBe('The 3 of spades does not go on a set of kings.');
-    await threes.tap();
+    await tap(threes);
     await eventually(() => handOf(page)).toBe('3H 5C 7D 9H QC');
   });
 
@@ -147,13 +148,13 @@ describe('Ten Pennies', () => {
     ['a card that could be laid off', MELDED, '3S', /It fits a set/, '3 of spades'],
   ])('asks before discarding %s', async (_, log, face, why, name) => {
     const page = await sit(readyToMeld(log));
-    await card(page, face).tap();
-    await button(page, 'Discard').tap();
+    await tap(card(page, face));
+    await tap(button(page, 'Discard'));
     expect(await page.getByRole('dialog').textContent()).toMatch(why);
-    await button(page, 'Keep it').tap();
-    await card(page, face).tap();
-    await page.locator('.discards').tap();
-    await button(page, 'Discard anyway').tap();
+    await tap(button(page, 'Keep it'));
+    await tap(card(page, face));
+    await tap(page.locator('.discards'));
+    await tap(button(page, 'Discard anyway'));
     await eventually(() => announced(page)).toContain(`You discarded the ${name}.`);
   });
 
@@ -178,9 +179,9 @@ describe('Ten Pennies', () => {
       '4D KD',
     );
     const page = await sit(scene);
-    await button(page, 'Hint').tap();
+    await tap(button(page, 'Hint'));
     await eventually(() => statusOf(page)).toBe('Lay these cards down. You can go out this turn.');
-    await button(page, 'Lay down').tap();
+    await tap(button(page, 'Lay down'));
     await eventually(() => page.locator('.set').count()).toBeGreaterThanOrEqual(2);
   });
 });
@@ -189,15 +190,15 @@ describe('the order of a hand', () => {
   it('can be by suit, or made by taps and keys, and lasts through a draw and a reload', async () => {
     const page = await sit(readyToMeld());
     await eventually(() => handOf(page)).toBe('3C 3D 3H 3H 5C 7D 9H QC KD KS JK');
-    await button(page, 'Sort the hand').tap();
-    await button(page, 'By suit').tap();
+    await tap(button(page, 'Sort the hand'));
+    await tap(button(page, 'By suit'));
     expect(await handOf(page)).toBe('3C 5C QC 3D 7D KD KS 3H 3H 9H JK');
 
-    await button(page, 'Sort the hand').tap();
-    await button(page, 'Arrange by hand').tap();
-    await card(page, 'JK').tap();
-    await card(page, '3C').tap();
-    await button(page, 'Done').tap();
+    await tap(button(page, 'Sort the hand'));
+    await tap(button(page, 'Arrange by hand'));
+    await tap(card(page, 'JK'));
+    await tap(card(page, '3C'));
+    await tap(button(page, 'Done'));
     await card(page, 'QC').focus();
     await page.keyboard.press('Shift+ArrowLeft');
     await page.keyboard.press('Shift+ArrowLeft');
@@ -205,7 +206,7 @@ describe('the order of a hand', () => {
     await eventually(() => handOf(page)).toBe(arranged);
 
     await liftFinger(page);
-    await button(page, 'Draw').tap();
+    await tap(button(page, 'Draw'));
     await button(page, 'Discard').waitFor();
     const drawn = await handOf(page);
     expect(drawn).toMatch(new RegExp(`^${arranged} \\w\\w$`));
@@ -226,8 +227,8 @@ describe('a round’s summary', () => {
       '4D 9D',
     );
     const page = await sit(scene);
-    await card(page, '9D').tap();
-    await button(page, 'Discard').tap();
+    await tap(card(page, '9D'));
+    await tap(button(page, 'Discard'));
 
     const check = async () => {
       await page.getByRole('heading', { name: 'You went out!' }).waitFor();
@@ -244,7 +245,7 @@ describe('a round’s summary', () => {
     await check();
 
     await liftFinger(page);
-    await button(page, 'Next round').tap();
+    await tap(button(page, 'Next round'));
     await button(page, 'No thanks').or(button(page, 'Draw')).waitFor();
     await page.reload();
     await eventually(() => page.locator('.bar h1').textContent()).toMatch(/^Round 2\/7/);
@@ -258,9 +259,9 @@ describe('a round’s summary', () => {
         (view) => view.round === 2 && view.moves.length > 9 && view.toMove === 0,
       ),
     );
-    await button(page, 'Menu').tap();
-    await button(page, 'End the game').tap();
-    await button(page, 'End the game').last().tap();
+    await tap(button(page, 'Menu'));
+    await tap(button(page, 'End the game'));
+    await tap(button(page, 'End the game').last());
     await page.getByText('The game was ended early').waitFor();
     expect(await page.locator('.standing.best').count()).toBeGreaterThan(0);
     expect(await page.locator('.score-sheet tbody tr').count()).toBe(1);

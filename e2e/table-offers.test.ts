@@ -1,7 +1,7 @@
 // Offers at an online table, where the page has one seat and the test plays the others through the API.
 import { describe, expect, it } from 'vitest';
 import { axeViolations } from './testing/axe.ts';
-import { announced, button, eventually, handOf, setUpTables, statusOf } from './testing/table-page.ts';
+import { announced, button, eventually, handOf, setUpTables, statusOf, tap } from './testing/table-page.ts';
 import { serveTables } from './testing/tables.ts';
 
 const { visitor } = setUpTables();
@@ -45,7 +45,7 @@ describe('an offer', () => {
     const { page, first, second, move, address } = await tableOfThree(null);
     expect(await page.title()).toBe('● Your answer · Potluck');
     expect(await page.locator('.seats .seat-tag').allTextContents()).toEqual(['away', 'away']);
-    await button(page, 'Buy').tap();
+    await tap(button(page, 'Buy'));
     await eventually(() => statusOf(page)).toMatch(/^You asked for the .+\. Others choose first…$/);
     expect(await page.locator('.held').count()).toBe(11);
 
@@ -68,11 +68,11 @@ describe('an offer', () => {
     await move(first, 'decline');
     await eventually(() => page.locator('.more-time').textContent()).toMatch(/[0-3]:\d\d/);
     expect(await axeViolations(page)).toEqual([]);
-    await page.locator('.more-time').tap();
+    await tap(page.locator('.more-time'));
     await eventually(() => page.locator('.more-time').textContent()).toMatch(/[4-6]:\d\d/);
 
-    await button(page, 'When to ask me to buy').tap();
-    await button(page, 'Don’t ask me this round').tap();
+    await tap(button(page, 'When to ask me to buy'));
+    await tap(button(page, 'Don’t ask me this round'));
     await button(page, 'No thanks').waitFor({ state: 'detached' });
     await move(second, 'decline');
     await eventually(async () => (await tableOf(own)).view.moves).toEqual(

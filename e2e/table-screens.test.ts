@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { axeViolations } from './testing/axe.ts';
 import { DESKTOP, PHONE } from './testing/browser.ts';
 import { screenshot } from './testing/screenshot.ts';
-import { button, card, DRAWN, eventually, readyToMeld, readyToPlay, setUpTables } from './testing/table-page.ts';
+import { button, card, DRAWN, eventually, readyToMeld, readyToPlay, setUpTables, tap } from './testing/table-page.ts';
 import { crowdedTable, playedUntil } from './testing/table-scenes.ts';
 
 const { sit, visitor } = setUpTables();
@@ -61,7 +61,7 @@ describe('every card, set and seat is in sight and in reach', () => {
 describe('axe finds nothing, in either theme,', () => {
   it('at a table of Sixes, its panel, a summary and the end', async () => {
     const page = await sit(readyToPlay());
-    await card(page, 'AD').tap();
+    await tap(card(page, 'AD'));
     expect(await axeViolations(page)).toEqual([]);
     await sit(
       playedUntil({ game: 'sixes', players: 5 }, (view) => view.over),
@@ -69,10 +69,10 @@ describe('axe finds nothing, in either theme,', () => {
     );
     await button(page, 'See who won').waitFor();
     expect(await axeViolations(page)).toEqual([]);
-    await button(page, 'See who won').tap();
+    await tap(button(page, 'See who won'));
     await page.locator('.chart').waitFor();
     expect(await axeViolations(page)).toEqual([]);
-    await button(page, 'Scores, moves and keys').tap();
+    await tap(button(page, 'Scores, moves and keys'));
     await page.getByRole('dialog').waitFor();
     expect(await axeViolations(page)).toEqual([]);
   });
@@ -96,9 +96,9 @@ describe('axe finds nothing, in either theme,', () => {
 
   it('on a shared device', async () => {
     const page = await sit(readyToMeld([], { people: [0, 1] }), await visitor());
-    await button(page, 'Hodan').tap();
+    await tap(button(page, 'Hodan'));
     expect(await axeViolations(page)).toEqual([]);
-    await button(page, 'Buy for Hodan').tap();
+    await tap(button(page, 'Buy for Hodan'));
     await button(page, 'I am Ana').waitFor();
     expect(await axeViolations(page)).toEqual([]);
   });

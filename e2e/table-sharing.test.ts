@@ -11,6 +11,7 @@ import {
   readyToPlay,
   setUpTables,
   statusOf,
+  tap,
 } from './testing/table-page.ts';
 import { dealt } from './testing/table-scenes.ts';
 
@@ -28,14 +29,14 @@ describe('on one device', () => {
     const page = await sit(readyToPlay([], { people: [0, 1, 2] }));
     await eventually(() => statusOf(page)).toBe('Pass the device to Ana');
     expect(await handOf(page)).toBe('');
-    await button(page, 'I am Ana').tap();
+    await tap(button(page, 'I am Ana'));
     await liftFinger(page);
-    await card(page, '7D').tap();
+    await tap(card(page, '7D'));
     await eventually(() => statusOf(page)).toBe('Pass the device to Timur');
     expect(await announced(page)).toContain('Hodan passed and paid a chip.');
     expect(await handOf(page)).toBe('');
     await liftFinger(page);
-    await button(page, 'I am Timur').tap();
+    await tap(button(page, 'I am Timur'));
     await eventually(() => handOf(page)).toBe('5C 6C 3D 4D 4S 5S 4H JH');
     await page.reload();
     await eventually(() => statusOf(page)).toBe('Pass the device to Timur');
@@ -44,7 +45,7 @@ describe('on one device', () => {
 
   it('the second half of a double tap does not uncover the next hand', async () => {
     const page = await sit(readyToPlay([], { people: [0, 1, 2] }));
-    await button(page, 'I am Ana').tap();
+    await tap(button(page, 'I am Ana'));
     const { x, y, width, height } = await card(page, '7D').boundingBox();
     const session = await page.context().newCDPSession(page);
     // The taps carry their own times, so a slow machine cannot part them.
@@ -66,11 +67,11 @@ describe('on one device', () => {
   it('the buy goes by seat order, whoever asked first, and no drawn card is shown to the wrong person', async () => {
     const page = await sit(three, { ...PHONE, reducedMotion: 'no-preference' });
     await eventually(() => statusOf(page)).toBe('Who buys the 4 of diamonds?');
-    await button(page, 'Look at the cards of Timur').tap();
+    await tap(button(page, 'Look at the cards of Timur'));
     await eventually(() => handOf(page)).toBe(HANDS[2]);
-    await button(page, 'I want it').tap();
-    await button(page, 'Hide my cards').tap();
-    await button(page, 'Hodan').tap();
+    await tap(button(page, 'I want it'));
+    await tap(button(page, 'Hide my cards'));
+    await tap(button(page, 'Hodan'));
 
     await page.evaluate(() => {
       const seen = new Set();
@@ -81,7 +82,7 @@ describe('on one device', () => {
       }).observe(document.body, { childList: true, subtree: true });
     });
     await liftFinger(page);
-    await button(page, 'Buy for Hodan').tap();
+    await tap(button(page, 'Buy for Hodan'));
     await eventually(() => statusOf(page)).toBe('Pass the device to Ana');
     await page.evaluate(() => new Promise(requestAnimationFrame));
     expect(await announced(page)).toEqual(
@@ -90,7 +91,7 @@ describe('on one device', () => {
     expect(await page.evaluate(() => [...window.seen])).toEqual([]);
 
     await liftFinger(page);
-    await button(page, 'I am Ana').tap();
+    await tap(button(page, 'I am Ana'));
     await eventually(() => handOf(page)).toBe(`AC ${HANDS[0]}`);
     expect(await page.locator('.held.fresh').getAttribute('data-card')).toBe('AC');
   });

@@ -12,6 +12,7 @@ import { fetched } from './fetched.ts';
 import type { GameTable } from './game-table.ts';
 import { pressShortcut, useFocusKeeper } from './input/keyboard.ts';
 import { useDrag } from './input/use-drag.ts';
+import { usePressMark } from './input/use-press-mark.ts';
 import { useTapGuard } from './input/use-tap-guard.ts';
 import { useTurnAlert } from './motion/alerts.ts';
 import { useHappenings } from './motion/use-happenings.ts';
@@ -52,6 +53,7 @@ export function Table({ link, game, snapshots, tools, notice, ...ending }: Table
   useTurnAlert(myTurn ? 'turn' : awaited ? 'answer' : null, heading.round);
 
   useFocusKeeper(root);
+  usePressMark(root);
   useTapGuard(root, decision);
   useDrag(
     root,
