@@ -1,0 +1,14 @@
+// What is older than the files that it is made from.
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './run.js';
+
+const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+export const installIsStale = () => changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json');
+
+export function buildIsStale() {
+  const sources = readdirSync(join(root, 'src'), { recursive: true }).map((name) => join('src', name));
+  const builtAt = changedAt('dist/web/index.html');
+  return ['src', ...sources, 'package-lock.json', 'vite.config.ts'].some((path) => changedAt(path) > builtAt);
+}
