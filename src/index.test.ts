@@ -106,6 +106,9 @@ test('a bad set-up, bot or record is refused with its code', () => {
   expect(() => startGame('poker')).toThrow(refusedAs('unknown-game'));
   expect(() => startGame('sixes', { players: 2 })).toThrow(refusedAs('bad-players'));
   expect(() => startGame('sixes', { rules: { chps: 1 } })).toThrow(refusedAs('unknown-rule'));
+  expect(() => startGame('sixes', { preset: 'sevens' })).toThrow(refusedAs('unknown-option'));
+  expect(() => resumeGame(startGame('sixes').record(), { sead: 1 })).toThrow(refusedAs('unknown-option'));
+  expect(() => builtInBot('expert', { budget: 5 })).toThrow(refusedAs('unknown-option'));
   expect(() => builtInBot('exec:ls')).toThrow(refusedAs('unknown-bot'));
   expect(() => replay(readFileSync(example('bad-ten-pennies-twins')))).toThrow(refusedAs('twins', { entry: 5 }));
 });

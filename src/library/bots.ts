@@ -5,6 +5,7 @@ import { seededRandom } from '../core/random.ts';
 import { Refused } from '../core/refusal.ts';
 import { parseView } from '../core/view.ts';
 import { findGame, GAME_IDS, type GameId, type GameView } from '../games/index.ts';
+import { checkOptions } from './options.ts';
 import { seedOr } from './seed.ts';
 
 /** Chooses a move, in notation, from the view of the seat to move and its legal moves. */
@@ -16,6 +17,7 @@ export type Bot<Id extends GameId = GameId> = (view: GameView<Id>, legal: readon
  * @throws {Refused} for an unknown name. The bot throws it when given the view of a seat that is not to move.
  */
 export function builtInBot(name: string, options: { seed?: string | number } = {}): (view: GameView) => string {
+  checkOptions(options, ['seed']);
   const bots = new Map(GAME_IDS.map((id) => [id, findBot(findGame(id), String(name))]));
   const seed = seedOr(options.seed);
   return (view) => {

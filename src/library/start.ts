@@ -3,6 +3,7 @@ import { type GameRecord, RECORD_FORMAT, replay as replayLog } from '../core/rec
 import { findGame, type GameId, type GameRules, openRecord } from '../games/index.ts';
 import { type Result, resultOf } from '../games/result.ts';
 import { type Match, publicMatch } from './match.ts';
+import { checkOptions } from './options.ts';
 import { seedOr } from './seed.ts';
 
 /** House rules, each optional, as are the ranks in a rule like `points`. */
@@ -28,6 +29,7 @@ export type RecordSource = GameRecord | string | Uint8Array;
  * @throws {Refused} for a game, a player count or house rules that cannot be played.
  */
 export function startGame<Id extends GameId>(game: Id, options: GameOptions<Id> = {}): Match<Id> {
+  checkOptions(options, ['players', 'rules', 'names', 'seed']);
   const { players = findGame(game).players.usual, rules, names, seed } = options;
   return resumeGame({ format: RECORD_FORMAT, game, players, rules, names, log: [] }, { seed }) as Match<Id>;
 }
@@ -37,6 +39,7 @@ export function startGame<Id extends GameId>(game: Id, options: GameOptions<Id> 
  * @throws {Refused} for a bad record; its `entry` is the log entry at fault, from 1.
  */
 export function resumeGame(source: RecordSource, options: { seed?: string | number } = {}): Match {
+  checkOptions(options, ['seed']);
   const record = openRecord(source);
   return publicMatch(EngineMatch.resume(findGame(record.game), record, seedOr(options.seed)), record.names?.slice());
 }
