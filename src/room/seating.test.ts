@@ -17,9 +17,9 @@ describe('the lobby', () => {
   test('tidies names, tells twins apart, and refuses the empty and the endless', async () => {
     const t = await lobby('P....');
     await sit(t, '  Sam\n\u202E ', 'a');
-    await sit(t, 'Sam', 'b');
+    await sit(t, 'sam', 'b');
     await sit(t, '<b>Әже</b> 👩‍👧');
-    expect(names(t).slice(1, 4)).toEqual(['Sam', 'Sam 2', '<b>Әже</b> 👩‍👧']);
+    expect(names(t).slice(1, 4)).toEqual(['Sam', 'sam 2', '<b>Әже</b> 👩‍👧']);
     for (const name of ['', ' \u200B ', 'x'.repeat(41)]) expect(await refusedAs(sit(t, name))).toBe('bad-name');
   });
 
