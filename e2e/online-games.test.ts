@@ -104,6 +104,11 @@ test.each(['sixes', 'ten-pennies'])(
     expect(await ada.locator('.lobby h2').first().innerText()).toBe('Seats: 4 of 4');
     expect(ada.url()).toBe(bo.url());
     expect(ada.url()).not.toBe(invite);
+
+    await cy.getByRole('link', { name: 'Home' }).click();
+    await cy.locator('.home-saved a').click();
+    await see(cy, 'Waiting for Ada');
+    expect(cy.url()).toBe(ada.url());
     expect(proxy.strays).toEqual([]);
   },
 );
