@@ -35,7 +35,7 @@ function explainDecline(sight: TenPenniesSight, offered: Card): Reason {
   const count = table.buysLeft[seat];
   const rounds = table.rules.contracts.length - table.round;
   if (count === null || rounds === 0) return NOTHING_BETTER;
-  const message = `${leave}: you have ${counted(count, 'buy')} for this round and ${rounds} more`;
+  const message = `${leave}: you have ${counted(count, 'buy')} to last ${rounds + 1} rounds`;
   return reason('save-buys', message, { card, count, rounds });
 }
 

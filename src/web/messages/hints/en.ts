@@ -28,7 +28,7 @@ const reasons: Record<ReasonCode, (about: About) => string> = {
   'already-down': () => 'Your contract is laid, and a buy adds cards to get rid of.',
   'no-match': () => 'It would make none of your groups longer.',
   'save-buys': ({ count, rounds }) =>
-    `You have ${plural(count, { one: '# buy', other: '# buys' })} for this round and ${rounds} more.`,
+    `You have ${plural(count, { one: '# buy', other: '# buys' })} to last ${rounds + 1} rounds.`,
   'meets-contract': (about) => `They meet the contract, and take ${points(about.points)} out of your hand.`,
   'sheds-points': (about) => `That takes ${points(about.points)} out of your hand.`,
   'odd-card': (about) => `It is your only card of that rank, and counts ${points(about.points)}.`,

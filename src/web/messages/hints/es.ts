@@ -30,7 +30,7 @@ export default {
     'already-down': () => 'Ya has bajado el contrato, y comprar añade cartas de las que librarse.',
     'no-match': () => 'No alargaría ninguno de tus grupos.',
     'save-buys': ({ count, rounds }) =>
-      `Tienes ${plural(count, { one: '# compra', other: '# compras' })} para esta ronda y ${rounds} más.`,
+      `Tienes ${plural(count, { one: '# compra', other: '# compras' })} para ${rounds + 1} rondas.`,
     'meets-contract': (about) => `Cumplen el contrato y quitan ${points(about.points)} de tu mano.`,
     'sheds-points': (about) => `Así quitas ${points(about.points)} de tu mano.`,
     'odd-card': (about) => `Es tu única carta de ese número, y cuenta ${points(about.points)}.`,

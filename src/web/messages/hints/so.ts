@@ -29,7 +29,7 @@ export default {
     'already-down': () => 'Shuruudda waad dhigtay, iibsiguna wuxuu kuu kordhinayaa kaarar aad iska saarto.',
     'no-match': () => 'Kooxahaaga midna ma kordhinayo.',
     'save-buys': ({ count, rounds }) =>
-      `Waxaa kuu haray ${plural(count, { one: 'hal iibsi', other: '# iibsi' })}, wareeggan iyo ${rounds} kale.`,
+      `Waxaa kuu haray ${plural(count, { one: 'hal iibsi', other: '# iibsi' })}, wareeggan iyo ${rounds} wareeg oo kale.`,
     'meets-contract': (about) => `Shuruudda ayay buuxinayaan, gacantaadana waxay ka dhimayaan ${points(about.points)}.`,
     'sheds-points': (about) => `Taasi gacantaada waxay ka dhimaysaa ${points(about.points)}.`,
     'odd-card': (about) => `Waa kaarka keliya ee lambarkaas ah ee aad haysato, waana ${points(about.points)}.`,

@@ -9,7 +9,7 @@ export default {
   noTable: 'No such table',
   noTableWhy: 'The link may have been cut short, or the table was cleared away after a long time unused.',
   noSeat: 'This seat is no longer yours',
-  noSeatWhy: 'The host removed it, or made a new link for it. If you should be playing, ask the host for that link.',
+  noSeatWhy: 'If the host made a new link for it, ask for that link. If the host removed you, you can still watch.',
   toTable: 'Go to the table',
   switchSeat: {
     title: 'Change seats?',

@@ -10,7 +10,7 @@ export default {
   noTable: 'Esa mesa no existe',
   noTableWhy: 'Puede que el enlace esté incompleto, o que la mesa se retirara tras mucho tiempo sin uso.',
   noSeat: 'Este sitio ya no es tuyo',
-  noSeatWhy: 'El anfitrión lo quitó o creó un enlace nuevo. Si deberías estar jugando, pídele ese enlace.',
+  noSeatWhy: 'Si el anfitrión creó un enlace nuevo, pídeselo. Si te quitó de la mesa, aún puedes mirar.',
   toTable: 'Ir a la mesa',
   switchSeat: {
     title: '¿Cambiar de sitio?',

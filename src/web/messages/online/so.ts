@@ -11,7 +11,7 @@ export default {
   noTableWhy: 'Waxaa laga yaabaa in linkigu go’an yahay, ama miiska la qaaday kadib muddo dheer oo aan la isticmaalin.',
   noSeat: 'Kursigan hadda adigu ma lihid',
   noSeatWhy:
-    'Martigeliyaha ayaa ka saaray, ama linki cusub u sameeyay. Haddii ay tahay inaad ciyaarto, weydiiso linkigaas.',
+    'Haddii martigeliyuhu linki cusub u sameeyay, weydiiso linkigaas. Haddii uu ku saaray, weli waad daawan kartaa.',
   toTable: 'Tag miiska',
   switchSeat: {
     title: 'Kursi ma beddelaysaa?',
