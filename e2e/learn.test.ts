@@ -3,7 +3,7 @@ import { DESKTOP, PHONE } from './testing/browser.ts';
 import { button, textOf } from './testing/screens.ts';
 import { screenshot } from './testing/screenshot.ts';
 import { servePage } from './testing/site.ts';
-import { tap } from './testing/table-page.ts';
+import { tap } from './testing/tap.ts';
 import { inspect, see, useVisitors } from './testing/visitors.ts';
 
 const visitor = useVisitors();
@@ -26,8 +26,8 @@ it('shows the rules of Ten Pennies as this table plays them, with our rulings ma
   expect(await verdicts()).toEqual([true, true, false, false, false]);
   await inspect(page, 'rules-ten-pennies');
 
-  await page.getByText('Show the rules for your table').tap();
-  await page.getByRole('radio', { name: 'Quick' }).tap();
+  await tap(page.getByText('Show the rules for your table'));
+  await tap(page.getByRole('radio', { name: 'Quick' }));
   await see(page, 'Different at this table');
   await page.reload();
   await see(page, 'after 3 rounds');
@@ -49,9 +49,6 @@ it('shows the rules of Sixes in another language, and the standard ones for a br
   await see(page, 'no se pueden usar');
   await see(page, '8 por persona entre 5');
 });
-
-/** The table takes a second tap within this time for a slip of the finger. */
-const DOUBLE_TAP_MS = 360;
 
 /** Does just what each lesson's words say, until the round's summary. Gives the topics met. */
 async function followLessons(page, act, onTopic = async (_topic) => {}) {
@@ -85,17 +82,16 @@ it('teaches Ten Pennies by tap to a learner who follows its words, and leads to 
   await page.goto(`${site.url}#/learn/ten-pennies`);
   await see(page, 'Collect sets');
   await inspect(page, 'guide-welcome');
-  await button(page, 'Deal me in').tap();
-  const topics = await followLessons(page, tap, async (topic) => {
-    await (topic === 'buy' ? inspect : screenshot)(page, `guide-${topic}`);
-    await page.waitForTimeout(DOUBLE_TAP_MS);
-  });
+  await tap(button(page, 'Deal me in'));
+  const topics = await followLessons(page, tap, (topic) =>
+    (topic === 'buy' ? inspect : screenshot)(page, `guide-${topic}`),
+  );
   expect(topics).toEqual(expect.arrayContaining(['draw', 'let-go', 'buy', 'contract', 'layoff', 'wild-set', 'go-out']));
   await see(page, 'You went out!');
   await see(page, 'Low scores are good.');
   await screenshot(page, 'guide-summary');
-  await button(page, 'Finish the lesson').tap();
-  await button(page, 'Play a game against bots').tap();
+  await tap(button(page, 'Finish the lesson'));
+  await tap(button(page, 'Play a game against bots'));
   await page.waitForURL(/#\/play\//);
   await see(page, 'Round 1/7');
 });

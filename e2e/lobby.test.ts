@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DOUBLE_TAP_MS } from '../src/web/double-tap.ts';
 import { DESKTOP, PHONE } from './testing/browser.ts';
 import {
   choose,
@@ -10,6 +11,7 @@ import {
   serveTables,
   sitDown,
 } from './testing/tables.ts';
+import { doubleTap, middleOf } from './testing/tap.ts';
 import { eventually, inspect, see, useVisitors } from './testing/visitors.ts';
 
 const visitor = useVisitors(HOME_NETWORK);
@@ -156,4 +158,27 @@ test('a rematch’s link seats whoever had gone home, and offers a free seat to 
   await press(cy, 'Sit down');
   await see(ada, 'Seats: 3 of 3');
   await ada.getByText('Not here yet').waitFor({ state: 'hidden' });
+});
+
+test('the second half of a double tap does not press what the first half brought under the finger', async () => {
+  const { url } = await serveTables();
+  const page = await visitor(PHONE);
+  await page.goto(`${url}#/host/sixes`);
+  await page.getByLabel('Your name').fill('Ada');
+  const make = page.getByRole('button', { name: 'Make the table' });
+  const start = page.getByRole('button', { name: /^Start with/ });
+  // Wherever the two are laid out, they meet here.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.set-up-go .button.large { position: fixed; inset: 200px 0 auto; z-index: 99 }');
+    document.adoptedStyleSheets = [sheet];
+  });
+  const place = await middleOf(make);
+  await doubleTap(page, place, () => start.waitFor());
+  await page.getByRole('button', { name: 'Add a bot' }).first().click();
+  await see(page, 'Seats: 2 of 5');
+
+  await page.waitForTimeout(DOUBLE_TAP_MS);
+  await page.touchscreen.tap(place.x, place.y);
+  await page.locator('.table').waitFor();
 });

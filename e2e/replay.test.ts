@@ -4,6 +4,7 @@ import { DESKTOP, PHONE } from './testing/browser.ts';
 import { button, chooseFile, downloadOf, textOf } from './testing/screens.ts';
 import { screenshot } from './testing/screenshot.ts';
 import { servePage } from './testing/site.ts';
+import { tap } from './testing/tap.ts';
 import { inspect, see, useVisitors } from './testing/visitors.ts';
 
 const visitor = useVisitors();
@@ -89,8 +90,8 @@ it('reviews a finished game by tap, shows the better move, and tries it against 
   await page.reload();
   await see(page, 'Amina won the game.');
   await screenshot(page, 'replay-list');
-  await page.getByRole('link', { name: /Sixes/ }).tap();
-  await button(page, 'Review').tap();
+  await tap(page.getByRole('link', { name: /Sixes/ }));
+  await tap(button(page, 'Review'));
   await page.getByRole('progressbar').waitFor();
   expect(await page.getByLabel('Whose decisions').inputValue()).toBe('1');
   await page.locator('.review-list').waitFor();
@@ -100,14 +101,14 @@ it('reviews a finished game by tap, shows the better move, and tries it against 
   await inspect(page, 'review');
 
   const better = await page.locator('.better [role=img]').first().getAttribute('aria-label');
-  await button(page, 'Show').first().tap();
+  await tap(button(page, 'Show').first());
   await page.locator('.replay-caption .comparison').waitFor();
   expect(await page.locator('.board-hands [role=img]').getAttribute('aria-label')).toContain(better);
   await inspect(page, 'review-shown');
   const place = await page.getByRole('slider').inputValue();
 
-  await button(page, 'Try it from here').tap();
-  await page.locator(`.table[data-stage=play] .held.lit[aria-label^="${better}"]`).tap();
+  await tap(button(page, 'Try it from here'));
+  await tap(page.locator(`.table[data-stage=play] .held.lit[aria-label^="${better}"]`));
   await page.locator(`.held[aria-label^="${better}"]`).waitFor({ state: 'detached' });
   await page.goBack();
   expect(await page.getByRole('slider').inputValue()).toBe(place);

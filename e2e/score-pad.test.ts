@@ -3,11 +3,10 @@ import type { Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
 import { makePadFile } from '../src/web/pad/model/pad-file.ts';
 import { buy, hands, out, padOf, pass, simulate } from '../src/web/pad/model/testing/pads.ts';
-
 import { DESKTOP, PHONE } from './testing/browser.ts';
 import { button, chooseFile, downloadOf, textOf } from './testing/screens.ts';
-
 import { servePage } from './testing/site.ts';
+import { tap } from './testing/tap.ts';
 import { inspect, overflowOf, useVisitors } from './testing/visitors.ts';
 
 const visitor = useVisitors();
@@ -31,52 +30,52 @@ async function open({ id }) {
 }
 const check = (name) => inspect(page, `pad-${name}`);
 const totals = (tab = page, row = 0) => tab.locator('.pad-scores tfoot tr').nth(row).locator('td').allTextContents();
-const tap = async (...names) => {
-  for (const name of names) await button(page, name).tap();
+const tapEach = async (...names) => {
+  for (const name of names) await tap(button(page, name));
 };
 
 it('keeps a game of Ten Pennies by tap, through a closed tab, to who owes whom', async () => {
   await visit(PHONE);
-  await page.getByRole('link', { name: /Ten Pennies/ }).tap();
-  await page.getByRole('radio', { name: '3', exact: true }).tap();
+  await tap(page.getByRole('link', { name: /Ten Pennies/ }));
+  await tap(page.getByRole('radio', { name: '3', exact: true }));
   for (const [seat, name] of ['Amina', 'José', '=1+1'].entries())
     await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
-  await page.getByRole('radio', { name: 'José' }).tap();
-  await page.getByRole('radio', { name: 'Quick' }).tap();
+  await tap(page.getByRole('radio', { name: 'José' }));
+  await tap(page.getByRole('radio', { name: 'Quick' }));
   expect(await textOf(page, '.pad-kit')).toBe('Fetch 2 decks, jokers included: 108 cards.');
   await check('set-up');
-  await tap('Start', /^Amina/, /^Amina/, /^José/, 'Undo');
+  await tapEach('Start', /^Amina/, /^Amina/, /^José/, 'Undo');
   expect(await textOf(page, '.pad-banner')).toMatch(
     /Round 1 of 3 Pot 2 2 sets of 3 Dealer José Wild Joker Wilds per set Up to 1/,
   );
   expect(await textOf(page, '.pad-bar p')).toBe('Took back José’s buy.');
   await check('ten-pennies');
 
-  await tap('End the round', 'king', 'joker', '3', 'Remove: 3', 'Score the round');
+  await tapEach('End the round', 'king', 'joker', '3', 'Remove: 3', 'Score the round');
   expect(await textOf(page, '[role=alert]')).toBe('Only one player can go out, but José and =1+1 have no cards.');
   await check('hands');
   const [address, closed] = [page.url(), page];
   page = await closed.context().newPage();
   await closed.close();
   await page.goto(address);
-  await tap('Go on counting', 'Next player', 'Type the points instead');
+  await tapEach('Go on counting', 'Next player', 'Type the points instead');
   await page.getByRole('spinbutton', { name: 'Points' }).fill('35');
   await page.getByRole('spinbutton', { name: 'Cards left' }).fill('3');
-  await tap('Score the round');
+  await tapEach('Score the round');
   expect(await totals()).toEqual(['60', '35', '0']);
   expect(await textOf(page, '.pad-banner')).toMatch(/Round 2 of 3 Pot 7 1 set of 4 Dealer =1\+1/);
 
-  await tap('End the round', 'Next player', '9', 'Next player', 'ace', 'Score the round');
+  await tapEach('End the round', 'Next player', '9', 'Next player', 'ace', 'Score the round');
   expect(await page.locator('.pad-wilds [role=img]').count()).toBe(3);
-  await tap('End the round', '10', 'Next player', 'Next player', '4', 'Score the round');
+  await tapEach('End the round', '10', 'Next player', 'Next player', '4', 'Score the round');
   expect(await textOf(page, '.pad-winner')).toContain('=1+1 wins With 25 points, for a pot of 11 pennies.');
   expect(await textOf(page, '.pad-payments ul')).toBe('A Amina pays =1+1 5 J José pays =1+1 4');
   await page.locator('.pad-winner h2:focus').waitFor();
   await check('ending');
 
-  await tap('Correct round 1', 'Change the cards left', 'Remove: joker', 'Done');
+  await tapEach('Correct round 1', 'Change the cards left', 'Remove: joker', 'Done');
   expect(await textOf(page, '.pad-winner h2')).toBe('Amina wins');
-  await tap('Undo', 'This game');
+  await tapEach('Undo', 'This game');
   const csv = await downloadOf(page, button(page, /CSV/));
   expect(csv).toMatch(/^\uFEFF"Round","Player".*\r\n1,"José",1,0,0,3,35,35,3,0\r\n1,"'=1\+1",/s);
 });
@@ -143,8 +142,8 @@ it('imports and exports files, and refuses a bad one whole', async () => {
   const exported = JSON.parse(await downloadOf(page, button(page, 'Export all')));
   expect(exported.games.reverse()).toEqual(JSON.parse(saved).games);
 
-  await page.getByRole('link', { name: /Әлия wins/ }).tap();
-  await tap('This game', 'Delete this game', 'Delete');
+  await tap(page.getByRole('link', { name: /Әлия wins/ }));
+  await tapEach('This game', 'Delete this game', 'Delete');
   await page.getByRole('heading', { name: 'In progress' }).waitFor();
   expect(await page.locator('.pad-link').count()).toBe(1);
 });

@@ -9,13 +9,12 @@ import {
   eventually,
   handOf,
   MELDED,
-  middleOf,
   readyToMeld,
   readyToPlay,
   setUpTables,
   stagedOf,
-  tap,
 } from './testing/table-page.ts';
+import { middleOf, tap } from './testing/tap.ts';
 
 const { sit, visitor } = setUpTables();
 

@@ -1,16 +1,8 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { DESKTOP, PHONE } from './testing/browser.ts';
-import {
-  announced,
-  button,
-  card,
-  eventually,
-  middleOf,
-  readyToMeld,
-  readyToPlay,
-  setUpTables,
-} from './testing/table-page.ts';
+import { announced, button, card, eventually, readyToMeld, readyToPlay, setUpTables } from './testing/table-page.ts';
+import { middleOf, tap } from './testing/tap.ts';
 
 const { sit, visitor } = setUpTables();
 
@@ -67,7 +59,7 @@ it.each([true, false])('a turn is called by sound and vibration only when they a
     Object.assign(window, { calls });
   });
   await sit(readyToPlay(), page);
-  await card(page, '7D').tap();
+  await tap(card(page, '7D'));
   await eventually(async () => (await announced(page)).filter((line) => line.startsWith('Your turn')).length).toBe(2);
   await eventually(() => page.evaluate(() => [...window.calls].sort())).toEqual(on ? ['sound', 'vibration'] : []);
 });

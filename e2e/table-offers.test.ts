@@ -1,8 +1,9 @@
 // Offers at an online table, where the page has one seat and the test plays the others through the API.
 import { describe, expect, it } from 'vitest';
 import { axeViolations } from './testing/axe.ts';
-import { announced, button, eventually, handOf, setUpTables, statusOf, tap } from './testing/table-page.ts';
+import { announced, button, eventually, handOf, setUpTables, statusOf } from './testing/table-page.ts';
 import { serveTables } from './testing/tables.ts';
+import { tap } from './testing/tap.ts';
 
 const { visitor } = setUpTables();
 

@@ -1,5 +1,6 @@
 // Plays whichever seats a page holds, through the page alone: it reads what is shown, and taps, clicks or types.
 import type { Page } from 'playwright-core';
+import { DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS } from '../src/web/double-tap.ts';
 
 export type Input = 'tap' | 'click' | 'keys';
 
@@ -82,8 +83,8 @@ async function reachByKeys(page: Page, selector: string): Promise<boolean> {
   throw new Error(`The keyboard cannot reach ${selector}`);
 }
 
-/** The page takes a second tap in the same place within this time for a slip of the finger. */
-const DOUBLE_TAP = { ms: 380, pixels: 26 };
+/** The page's own limits for a slip of the finger, and a margin. */
+const DOUBLE_TAP = { ms: DOUBLE_TAP_MS + 30, pixels: DOUBLE_TAP_PIXELS + 2 };
 const lastTaps = new WeakMap<Page, Choice & { readonly at: number }>();
 
 async function perform(page: Page, choice: Choice, input: Input): Promise<void> {

@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { axeViolations } from './testing/axe.ts';
 import { DESKTOP, PHONE } from './testing/browser.ts';
 import { screenshot } from './testing/screenshot.ts';
-import { button, card, DRAWN, eventually, readyToMeld, readyToPlay, setUpTables, tap } from './testing/table-page.ts';
+import { button, card, DRAWN, eventually, readyToMeld, readyToPlay, setUpTables } from './testing/table-page.ts';
 import { crowdedTable, playedUntil } from './testing/table-scenes.ts';
+import { tap } from './testing/tap.ts';
 
 const { sit, visitor } = setUpTables();
 

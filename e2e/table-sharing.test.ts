@@ -11,9 +11,9 @@ import {
   readyToPlay,
   setUpTables,
   statusOf,
-  tap,
 } from './testing/table-page.ts';
 import { dealt } from './testing/table-scenes.ts';
+import { tap } from './testing/tap.ts';
 
 const { sit } = setUpTables();
 

@@ -73,14 +73,3 @@ export const readyToPlay = (log: string[] = [], more: Partial<Scene> = {}): Scen
     '7C JC 5D JD 7S JS 5H 7H',
     'QC KC 6D QD KD QS KS 6H',
   ]);
-
-export async function middleOf(target: Locator): Promise<{ x: number; y: number }> {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Resolves once the table has drawn what the tap did, which can be a frame after the tap. */
-export async function tap(target: Locator): Promise<void> {
-  await target.tap();
-  await target.page().locator('[data-pressed]').waitFor({ state: 'detached' });
-}

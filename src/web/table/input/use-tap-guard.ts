@@ -1,8 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PIXELS = 24;
+import { isDoubleTap } from '../../double-tap.ts';
 
 /**
  * Inside `data-guard`, ignores a tap meant for a table that has since changed: one that began before the change, or the
@@ -24,11 +22,7 @@ export function useTapGuard(root: RefObject<HTMLElement | null>, moment: string)
       'click',
       (tap) => {
         if (tap.detail === 0) return;
-        const doubled =
-          last !== undefined &&
-          last.moment !== now.current &&
-          tap.timeStamp - last.tap.timeStamp < DOUBLE_TAP_MS &&
-          Math.hypot(tap.clientX - last.tap.clientX, tap.clientY - last.tap.clientY) < DOUBLE_TAP_PIXELS;
+        const doubled = last !== undefined && last.moment !== now.current && isDoubleTap(last.tap, tap);
         const guarded = (tap.target as Element).closest('[data-guard]');
         if (guarded && (doubled || pressedAt !== now.current)) tap.stopPropagation();
         else last = { tap, moment: now.current };
