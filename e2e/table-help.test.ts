@@ -14,9 +14,9 @@ import {
   setUpTables,
   stagedOf,
   statusOf,
-  tap,
 } from './testing/table-page.ts';
 import { dealt, playedUntil } from './testing/table-scenes.ts';
+import { tap } from './testing/tap.ts';
 
 const { sit, visitor } = setUpTables();
 
@@ -215,6 +215,21 @@ describe('the order of a hand', () => {
     await eventually(() => handOf(page)).toBe(drawn);
     expect(await page.locator('.held.fresh').count()).toBe(1);
   });
+});
+
+it('after an undo, the card that was drawn is the new one, not the one that came back', async () => {
+  const page = await sit(readyToMeld([], { settings: { pace: 'instant' } }));
+  const fresh = () => page.locator('.held.fresh').evaluateAll((all) => all.map((each) => each.dataset.card));
+  await tap(button(page, 'Draw'));
+  await button(page, 'Discard').waitFor();
+  const [hand, drawn] = [await handOf(page), await fresh()];
+  expect(drawn).toHaveLength(1);
+  await tap(card(page, 'QC'));
+  await tap(button(page, 'Discard'));
+  await eventually(() => handOf(page)).not.toBe(hand);
+  await tap(button(page, 'Undo'));
+  await eventually(() => handOf(page)).toBe(hand);
+  expect(await fresh()).toEqual(drawn);
 });
 
 describe('a round’s summary', () => {

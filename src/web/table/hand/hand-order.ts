@@ -32,6 +32,16 @@ export function reconcile(
   return [...held.filter((card) => kept.has(card)), ...unmatched.map((face) => holdCard(face, true))];
 }
 
+/** After an undo, just those cards are new that were so at the time, not those that have come back. */
+export function freshAsIn(earlier: readonly HeldCard[], held: readonly HeldCard[]): HeldCard[] {
+  const faces = earlier.flatMap(({ face, fresh }) => (fresh ? [face] : []));
+  return held.map((card) => {
+    const place = faces.indexOf(card.face);
+    if (place >= 0) faces.splice(place, 1);
+    return { ...card, fresh: place >= 0 };
+  });
+}
+
 /** By suit: clubs, diamonds, spades, hearts, so that neighbours differ in colour. */
 export const SUIT_ORDER = [0, 1, 3, 2];
 

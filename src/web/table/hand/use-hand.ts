@@ -4,7 +4,7 @@ import type { GameView } from '../../../games/index.ts';
 import { cardsNamed, splitEntry } from '../entries.ts';
 import type { GameTable } from '../game-table.ts';
 import { recall, remember } from '../memory.ts';
-import { type HeldCard, holdCard, moved, reconcile, SORTS, type Sort, sorted } from './hand-order.ts';
+import { freshAsIn, type HeldCard, holdCard, moved, reconcile, SORTS, type Sort, sorted } from './hand-order.ts';
 
 interface Arranged {
   round: number;
@@ -35,6 +35,8 @@ export function useHand(tableId: string, view: GameView, game: GameTable): HandO
   const { seat } = view;
   const hands = useRef(new Map<number | null, Arranged>()).current;
   const leaving = useRef<readonly HeldCard[]>([]);
+  /** The hand in sight, by the number of moves made in the round. */
+  const past = useRef<(readonly HeldCard[])[]>([]).current;
   const lastTurn = useRef(game.turn(view));
   const [, redraw] = useState({});
   const { isWild } = game.look(view);
@@ -53,8 +55,13 @@ export function useHand(tableId: string, view: GameView, game: GameTable): HandO
     const dealt = view.hand.slice(0, late ? undefined : game.cardsDealt).map((face) => holdCard(face, false));
     hand.cards = sorted(dealt, game.usualSort, isWild);
     hand.round = view.round;
+    past.length = 0;
   }
   hand.cards = sorted(reconcile(hand.cards, view.hand, leaving.current), hand.sort, isWild);
+  const made = view.moves.length;
+  if (past.length > made + 1) hand.cards = freshAsIn(past[made] ?? [], hand.cards);
+  past.length = made;
+  past.push(hand.cards);
 
   const saved = { ...hand, cards: hand.cards.map(({ face, fresh }) => ({ face, fresh })) };
   useEffect(() => {

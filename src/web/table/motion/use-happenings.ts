@@ -48,7 +48,8 @@ export function useHappenings(
   const before = shown.current;
   shown.current = view;
   const news = view ? changes(game, before, view, who) : [];
-  if (before?.round !== view?.round) bubbles.clear();
+  const undone = before && view && view.moves.length < before.moves.length;
+  if (undone || before?.round !== view?.round) bubbles.clear();
   for (const { bubble, words, secret } of news) {
     if (words && !secret && story.push(words) > STORY_LENGTH) story.shift();
     if (bubble) bubbles.set(bubble.seat, { id: (bubbles.get(bubble.seat)?.id ?? 0) + 1, words: bubble.words });
