@@ -25,7 +25,8 @@ interface Choice {
 // Runs in the page. It is text because a transpiler may add helpers to a function that the page does not have.
 const CHOOSE = `(() => {
   const table = document.querySelector('.table');
-  if (!table) return null;
+  // While a button is marked as pressed, what the tap did may not be drawn yet.
+  if (!table || table.querySelector('[data-pressed]')) return null;
   const find = (selector) => [...document.querySelectorAll(selector)].filter((each) => !each.closest('[inert]'));
   const act = (name) => find('[data-act="' + name + '"]:not([aria-disabled=true])')[0];
   const cards = find('.hand [data-card]');
@@ -112,6 +113,11 @@ const PATIENCE_MS = 120_000;
 const POLL_MS = 15;
 /** After this long, an action that has had no effect is taken again. */
 const RETRY_MS = 1500;
+/** More actions than this for one decision are going round in circles. */
+const MOST_ACTIONS = 60;
+
+const stuck = async (page: Page): Promise<Error> =>
+  new Error(`The table is stuck at: ${await page.locator('body').innerText()}`);
 
 async function nextChoice(page: Page, done?: Choice): Promise<Choice> {
   const started = performance.now();
@@ -124,7 +130,7 @@ async function nextChoice(page: Page, done?: Choice): Promise<Choice> {
     const waited = performance.now() - started;
     const repeats = choice?.decision === done?.decision && choice?.selector === done?.selector;
     if (choice && (!repeats || waited > RETRY_MS)) return choice;
-    if (waited > PATIENCE_MS) throw new Error(`The table is stuck at: ${await page.locator('body').innerText()}`);
+    if (waited > PATIENCE_MS) throw await stuck(page);
     await page.waitForTimeout(POLL_MS);
   }
 }
@@ -135,9 +141,12 @@ async function nextChoice(page: Page, done?: Choice): Promise<Choice> {
  */
 export async function playTable(page: Page, { input = 'click', before }: PlayOptions = {}): Promise<string[]> {
   const taken: string[] = [];
+  const decisions: string[] = [];
   for (let choice = await nextChoice(page); choice.action !== 'end'; choice = await nextChoice(page, choice)) {
     if ((await before?.(choice.action)) === true) break;
+    if (decisions.at(-MOST_ACTIONS) === choice.decision) throw await stuck(page);
     await perform(page, choice, input);
+    decisions.push(choice.decision);
     taken.push(choice.action);
   }
   return taken;
