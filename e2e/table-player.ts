@@ -1,6 +1,6 @@
 // Plays whichever seats a page holds, through the page alone: it reads what is shown, and taps, clicks or types.
 import type { Page } from 'playwright-core';
-import { DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS } from '../src/web/double-tap.ts';
+import { afterTap, waitOutDoubleTap } from './testing/tap.ts';
 
 export type Input = 'tap' | 'click' | 'keys';
 
@@ -25,8 +25,7 @@ interface Choice {
 // Runs in the page. It is text because a transpiler may add helpers to a function that the page does not have.
 const CHOOSE = `(() => {
   const table = document.querySelector('.table');
-  // While a button is marked as pressed, what the tap did may not be drawn yet.
-  if (!table || table.querySelector('[data-pressed]')) return null;
+  if (!table) return null;
   const find = (selector) => [...document.querySelectorAll(selector)].filter((each) => !each.closest('[inert]'));
   const act = (name) => find('[data-act="' + name + '"]:not([aria-disabled=true])')[0];
   const cards = find('.hand [data-card]');
@@ -84,28 +83,16 @@ async function reachByKeys(page: Page, selector: string): Promise<boolean> {
   throw new Error(`The keyboard cannot reach ${selector}`);
 }
 
-/** The page's own limits for a slip of the finger, and a margin. */
-const DOUBLE_TAP = { ms: DOUBLE_TAP_MS + 30, pixels: DOUBLE_TAP_PIXELS + 2 };
-const lastTaps = new WeakMap<Page, Choice & { readonly at: number }>();
-
-async function perform(page: Page, choice: Choice, input: Input): Promise<void> {
+async function perform(page: Page, choice: Choice, input: Input, lastDecision?: string): Promise<void> {
   const { x, y, key, selector } = choice;
   if (input === 'keys') {
     if (key) await page.keyboard.press(key.length === 1 ? key.toLowerCase() : key);
     else if (await reachByKeys(page, selector)) await page.keyboard.press('Enter');
     return;
   }
-  const last = lastTaps.get(page);
-  if (
-    last &&
-    choice.guarded &&
-    last.decision !== choice.decision &&
-    Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels
-  ) {
-    await page.waitForTimeout(Math.max(0, last.at + DOUBLE_TAP.ms - performance.now()));
-  }
+  if (choice.guarded && choice.decision !== lastDecision) await waitOutDoubleTap(page, choice);
   await (input === 'tap' ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
-  lastTaps.set(page, { ...choice, at: performance.now() });
+  await afterTap(page, choice);
 }
 
 /** How long the page may ask nothing of this device, while others play, before that is a failure. */
@@ -145,7 +132,7 @@ export async function playTable(page: Page, { input = 'click', before }: PlayOpt
   for (let choice = await nextChoice(page); choice.action !== 'end'; choice = await nextChoice(page, choice)) {
     if ((await before?.(choice.action)) === true) break;
     if (decisions.at(-MOST_ACTIONS) === choice.decision) throw await stuck(page);
-    await perform(page, choice, input);
+    await perform(page, choice, input, decisions.at(-1));
     decisions.push(choice.decision);
     taken.push(choice.action);
   }

@@ -30,12 +30,10 @@ describe('on one device', () => {
     await eventually(() => statusOf(page)).toBe('Pass the device to Ana');
     expect(await handOf(page)).toBe('');
     await tap(button(page, 'I am Ana'));
-    await liftFinger(page);
     await tap(card(page, '7D'));
     await eventually(() => statusOf(page)).toBe('Pass the device to Timur');
     expect(await announced(page)).toContain('Hodan passed and paid a chip.');
     expect(await handOf(page)).toBe('');
-    await liftFinger(page);
     await tap(button(page, 'I am Timur'));
     await eventually(() => handOf(page)).toBe('5C 6C 3D 4D 4S 5S 4H JH');
     await page.reload();
@@ -90,7 +88,6 @@ describe('on one device', () => {
     );
     expect(await page.evaluate(() => [...window.seen])).toEqual([]);
 
-    await liftFinger(page);
     await tap(button(page, 'I am Ana'));
     await eventually(() => handOf(page)).toBe(`AC ${HANDS[0]}`);
     expect(await page.locator('.held.fresh').getAttribute('data-card')).toBe('AC');

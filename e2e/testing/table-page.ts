@@ -1,6 +1,7 @@
 // What the tests of the card table share.
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect } from 'vitest';
+import { DOUBLE_TAP_MS } from '../../src/web/double-tap.ts';
 import { PHONE, type VisitorOptions } from './browser.ts';
 import { type Site, servePage } from './site.ts';
 import { dealt, type Scene, sitAt } from './table-scenes.ts';
@@ -51,7 +52,7 @@ export const statusOf = (page: Page): Promise<string | null> => page.locator('.s
 export const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 60_000, interval: 25 });
 
 /** Long enough that the page takes the next tap for a new one, and not the second half of a double tap. */
-export const liftFinger = (page: Page): Promise<void> => page.waitForTimeout(400);
+export const liftFinger = (page: Page): Promise<void> => page.waitForTimeout(DOUBLE_TAP_MS + 50);
 
 /** Ten Pennies for two. Seat 0 is offered the 4D, draws the 3S, and can lay two sets; after `log`, if there is one. */
 export const readyToMeld = (log: string[] = [], more: Partial<Scene> = {}): Scene =>
