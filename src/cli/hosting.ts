@@ -49,6 +49,10 @@ const serveOptions = (): Option[] => [
     webAddress,
   ),
   setting('--trust-proxy <addresses>', 'believe X-Forwarded-For from these, e.g. loopback', 'POTLUCK_TRUST_PROXY'),
+  setting('--passphrase <text>', 'only those who know it can make tables or families', 'POTLUCK_PASSPHRASE').argParser(
+    notEmpty,
+  ),
+  setting('--metrics <state>', 'whether /metrics answers', 'POTLUCK_METRICS').choices(['on', 'off']).default('on'),
   setting(
     '--keep-days <n>',
     'keep a table this long after it was last changed or open, or "forever"',
@@ -58,6 +62,7 @@ const serveOptions = (): Option[] => [
     .default(DEFAULT_KEEP_DAYS),
   setting('--log-level <level>', 'warn on a terminal, otherwise info', 'POTLUCK_LOG_LEVEL').choices(LOG_LEVELS),
   limit('tables-per-minute', 'new tables from one address', DEFAULT_LIMITS.tablesPerMinute),
+  limit('guesses-per-minute', 'wrong passphrases from one address', DEFAULT_LIMITS.guessesPerMinute),
   limit(
     'moves-per-minute',
     'moves and other commands from one address, and as many by its bots',
@@ -66,7 +71,7 @@ const serveOptions = (): Option[] => [
   limit('chat-per-minute', 'chat messages from one seat', DEFAULT_LIMITS.chatPerMinute),
   limit('requests-per-minute', 'requests of any kind from one address', DEFAULT_LIMITS.requestsPerMinute),
   limit('sockets', 'open sockets from one address', DEFAULT_LIMITS.sockets),
-  setting('--no-rate-limit', 'lift those five limits, for load tests', 'POTLUCK_NO_RATE_LIMIT', /^(|0|false|no)$/i),
+  setting('--no-rate-limit', 'lift those limits, for load tests', 'POTLUCK_NO_RATE_LIMIT', /^(|0|false|no)$/i),
 ];
 
 /** Adds `serve`, `migrate` and `backup`. */

@@ -50,6 +50,8 @@ export interface NewTable extends Partial<Settings>, Repeatable {
   readonly players: number;
   readonly rules?: unknown;
   readonly name: string;
+  /** The server's, if it has one. */
+  readonly passphrase?: string | null;
 }
 
 export interface CreatedTable {
@@ -77,6 +79,7 @@ export interface ErrorBody {
 /** Why a server refuses, besides a room's and a game's own reasons, with the HTTP status of each. */
 export const SERVER_REFUSALS = {
   'bad-request': 400,
+  'bad-passphrase': 401,
   'bad-origin': 403,
   'no-such-table': 404,
   'not-found': 404,

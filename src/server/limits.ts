@@ -1,6 +1,8 @@
 /** What one address may do. Each minute's allowance can be spent at once, and comes back evenly. */
 export interface Limits {
   readonly tablesPerMinute: number;
+  /** Wrong passphrases. */
+  readonly guessesPerMinute: number;
   /** Moves, and every other command but chat. Bots at the address's tables may make as many again. */
   readonly movesPerMinute: number;
   /** This one is for each seat. The address as a whole may send `SEATS_A_HOUSEHOLD` times as much. */
@@ -13,6 +15,7 @@ export interface Limits {
 
 export const DEFAULT_LIMITS: Limits = {
   tablesPerMinute: 60,
+  guessesPerMinute: 10,
   movesPerMinute: 6000,
   chatPerMinute: 120,
   requestsPerMinute: 30_000,

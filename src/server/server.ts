@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Clock } from '../room/dependencies.ts';
 import { CommandHandler } from './api/command-handler.ts';
 import { mountApi } from './api/mount.ts';
+import { Passphrase } from './api/passphrase.ts';
 import { hintAtProxies } from './api/proxy-hint.ts';
 import { RateLimits } from './api/rate-limits.ts';
 import { createApp } from './app.ts';
@@ -92,14 +93,16 @@ export async function startServer(store: Store, settings: Settings, clock: Clock
     cleanUps.push(await startJobs(rooms, watched, services, settings.keepDays), closerOf(app));
 
     if (settings.limits) hintAtProxies(app, context);
-    await mountApi(app, new CommandHandler(rooms, limits, context), settings.publicUrl);
+    const passphrase = new Passphrase(settings.passphrase, limits);
+    await mountApi(app, new CommandHandler(rooms, limits, passphrase, context), settings.publicUrl);
     previewLinks(app, settings.publicUrl);
     await mountPage(app, fileURLToPath(builtFile('web')));
     app.get('/healthz', async () => ({ status: 'ok' }));
-    app.get('/metrics', (_request, reply) => {
-      reply.type(metrics.registry.contentType);
-      return metrics.registry.metrics();
-    });
+    if (settings.servesMetrics)
+      app.get('/metrics', (_request, reply) => {
+        reply.type(metrics.registry.contentType);
+        return metrics.registry.metrics();
+      });
     const port = await listen(app, settings.host, settings.ports);
     cleanUps.unshift(() => app.log.info('Stopped'));
     return { port, log: app.log, stop };

@@ -10,6 +10,9 @@ export interface Settings {
   readonly publicUrl: URL | null;
   /** The addresses whose X-Forwarded-For is believed, with commas between. */
   readonly trustProxy: string | null;
+  /** What must be known to make a table or a family. */
+  readonly passphrase: string | null;
+  readonly servesMetrics: boolean;
   readonly limits: Limits | null;
   /** Null to keep tables for ever. */
   readonly keepDays: number | null;

@@ -18,6 +18,8 @@ interface ServeFlags extends Limits {
   readonly database?: string;
   readonly publicUrl?: URL;
   readonly trustProxy?: string;
+  readonly passphrase?: string;
+  readonly metrics: 'on' | 'off';
   readonly keepDays: number | 'forever';
   readonly logLevel?: Settings['logLevel'];
   readonly rateLimit: boolean;
@@ -44,6 +46,8 @@ const settingsOf = (flags: ServeFlags, logTo: Settings['logTo']): Settings => ({
   ports: flags.port === undefined ? SPARE_PORTS : [flags.port],
   publicUrl: flags.publicUrl ?? null,
   trustProxy: flags.trustProxy === undefined ? null : readProxies(flags.trustProxy),
+  passphrase: flags.passphrase ?? null,
+  servesMetrics: flags.metrics === 'on',
   limits: flags.rateLimit ? flags : null,
   keepDays: flags.keepDays === 'forever' ? null : flags.keepDays,
   logLevel: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),

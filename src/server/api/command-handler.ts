@@ -10,6 +10,7 @@ import { secondsSince } from '../metrics.ts';
 import { isBug, type Rejection, refused, rejectionOf } from '../refusals.ts';
 import { keyOf, newTableId, newToken, rematchIdOf } from '../secrets.ts';
 import type { RoomCache } from '../tables/room-cache.ts';
+import type { Passphrase } from './passphrase.ts';
 import type { Rate, RateLimits } from './rate-limits.ts';
 
 const RATES: Partial<Record<WireCommand['type'], Rate>> = {
@@ -22,15 +23,17 @@ export const badToken = (): Error => refused('bad-token', 'That token holds no s
 export class CommandHandler {
   readonly rooms: RoomCache;
   readonly limits: RateLimits;
+  readonly passphrase: Passphrase;
   readonly context: Context;
 
-  constructor(rooms: RoomCache, limits: RateLimits, context: Context) {
+  constructor(rooms: RoomCache, limits: RateLimits, passphrase: Passphrase, context: Context) {
     this.rooms = rooms;
     this.limits = limits;
+    this.passphrase = passphrase;
     this.context = context;
   }
 
-  async create(caller: string, { requestId, ...table }: NewTable): Promise<CreatedTable> {
+  async create(caller: string, { requestId, ...table }: Omit<NewTable, 'passphrase'>): Promise<CreatedTable> {
     const { game, players, rules, name, ...settings } = table;
     this.limits.spend('tablesPerMinute', caller);
     const [id, token] = [newTableId(requestId), newToken(requestId)];

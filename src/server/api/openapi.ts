@@ -61,7 +61,7 @@ export function describeApi(): object {
       responses: {
         refused: {
           description:
-            '400 a bad body, 401 a bad token, 403 not the host, 404 no such table, 409 a spent prompt or the wrong ' +
+            '400 a bad body, 401 a bad token or passphrase, 403 not the host, 404 no such table, 409 a spent prompt or the wrong ' +
             'moment, 413 too large, 422 an illegal move, 429 too fast, 500 a damaged table, 503 or 507 not stored',
           content: json(ERROR),
         },

@@ -7,6 +7,7 @@ import { refused } from '../refusals.ts';
 const MINUTE = 60_000;
 const WORDS = {
   tablesPerMinute: 'new tables',
+  guessesPerMinute: 'wrong passphrases',
   movesPerMinute: 'moves',
   chatPerMinute: 'chat messages',
   householdChatPerMinute: 'chat messages from this address',
@@ -52,15 +53,21 @@ export class RateLimits {
   /** Throws `Refused`. */
   spend(rate: Rate, caller: string): void {
     if (!this.limits) return;
-    const most = this.limits[rate];
     const key = `${rate} ${caller}`;
+    this.spent.set(key, this.allowed(rate, key, this.limits[rate]));
+  }
+
+  /** Throws as `spend` would, but spends nothing. */
+  requireAllowance(rate: Rate, caller: string): void {
+    if (this.limits) this.allowed(rate, `${rate} ${caller}`, this.limits[rate]);
+  }
+
+  private allowed(rate: Rate, key: string, most: number): Spending {
     const use = this.withOneMore(key, most);
-    if (use.amount > most) {
-      const seconds = Math.ceil(((use.amount - most) * 60) / most);
-      const message = `Too many ${WORDS[rate]}: the limit is ${most} a minute. Try again in ${seconds} s`;
-      throw refused('too-fast', message, { most, seconds });
-    }
-    this.spent.set(key, use);
+    if (use.amount <= most) return use;
+    const seconds = Math.ceil(((use.amount - most) * 60) / most);
+    const message = `Too many ${WORDS[rate]}: the limit is ${most} a minute. Try again in ${seconds} s`;
+    throw refused('too-fast', message, { most, seconds });
   }
 
   /** Books a bot's move at one of the caller's tables, and says how long it must wait. A bot cannot be refused. */

@@ -28,6 +28,10 @@ const requestId = v.optional(
   ),
 );
 
+export const passphrase = v.optional(
+  described(v.nullable(v.string()), "The server's passphrase. A server that has none ignores this"),
+);
+
 export const SETTINGS = v.strictObject({
   pace: v.picklist(PACES),
   offerSeconds: seconds(LIMITS.offerSeconds, 'The offer countdown'),
@@ -41,6 +45,7 @@ export const NEW_TABLE = v.strictObject({
   rules: v.optional(rules),
   name,
   ...v.partial(SETTINGS).entries,
+  passphrase,
   requestId,
 });
 

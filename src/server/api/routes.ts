@@ -89,7 +89,11 @@ export const ROUTES: readonly Route[] = [
     token: 'unused',
     body: NEW_TABLE,
     answer: CREATED,
-    handle: ({ commands, caller, body }) => commands.create(caller, readBody(NEW_TABLE, body)),
+    handle({ commands, caller, body }) {
+      const { passphrase, ...table } = readBody(NEW_TABLE, body);
+      commands.passphrase.require(caller, passphrase);
+      return commands.create(caller, table);
+    },
   },
   {
     name: 'read-table',

@@ -43,11 +43,11 @@ export async function host({
 }: HostPlan = {}) {
   const logged: string[] = [];
   const opened = store ?? (await openSqlite(folder));
-  const usual = { host: '127.0.0.1', ports: [0], publicUrl: null, trustProxy: null, limits: null };
+  const usual = { host: '127.0.0.1', ports: [0], publicUrl: null, trustProxy: null, passphrase: null, limits: null };
   const logTo = { write: (line: string) => logged.push(line) };
   const { port, stop } = await startServer(
     opened,
-    { ...usual, keepDays: DEFAULT_KEEP_DAYS, logLevel: 'debug', logTo, ...settings },
+    { ...usual, servesMetrics: true, keepDays: DEFAULT_KEEP_DAYS, logLevel: 'debug', logTo, ...settings },
     clock,
   );
   onTestFinished(async () => {

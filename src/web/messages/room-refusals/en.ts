@@ -27,6 +27,7 @@ export default {
     'still-here': 'They were here a moment ago. Give them a minute.',
     'nothing-to-undo': 'There is nothing to take back.',
     'bad-request': 'The server did not understand that. Reload the page.',
+    'bad-passphrase': 'That is not the passphrase.',
     'bad-origin': 'The server does not know this address as its own. Whoever runs it should set --public-url.',
     'no-such-table': 'There is no such table.',
     'not-found': 'There are no online tables at this address.',

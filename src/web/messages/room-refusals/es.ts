@@ -27,6 +27,7 @@ export default {
     'still-here': 'Estaba aquí hace un momento. Dale un minuto.',
     'nothing-to-undo': 'No hay nada que deshacer.',
     'bad-request': 'El servidor no lo ha entendido. Recarga la página.',
+    'bad-passphrase': 'Esa no es la contraseña.',
     'bad-origin': 'El servidor no reconoce esta dirección como suya. Quien lo administra debe indicar --public-url.',
     'no-such-table': 'Esa mesa no existe.',
     'not-found': 'En esta dirección no hay mesas en línea.',

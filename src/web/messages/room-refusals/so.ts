@@ -27,6 +27,7 @@ export default {
     'still-here': 'Qofkaasi dhawaan ayuu joogay. Daqiiqad sug.',
     'nothing-to-undo': 'Wax dib loo celiyo ma jiraan.',
     'bad-request': 'Serfarku taas ma fahmin. Bogga dib u soo rar.',
+    'bad-passphrase': 'Kaasi ma aha erayga sirta.',
     'bad-origin': 'Serfarku cinwaankan uma aqoonsana kiisa. Qofka maamula waa inuu dejiyaa --public-url.',
     'no-such-table': 'Miiskaas ma jiro.',
     'not-found': 'Cinwaankan miisas onlayn ah kuma yaalliin.',

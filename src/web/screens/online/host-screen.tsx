@@ -16,7 +16,7 @@ import { RulesForm } from '../house-rules/rules-form.tsx';
 import { Page } from '../page.tsx';
 import { hostDraft, type TableDraft } from '../set-up/drafts.ts';
 import { NameField, PlayersField } from '../set-up/fields.tsx';
-import { useRequest } from './use-request.tsx';
+import { usePassphraseRequest } from './use-passphrase-request.tsx';
 
 function HostForm({ game }: { readonly game: GameId }): JSX.Element {
   const draft = hostDraft(game);
@@ -24,12 +24,12 @@ function HostForm({ game }: { readonly game: GameId }): JSX.Element {
     draft.value = { ...draft.value, ...changed };
   };
   const { players, rules } = draft.value;
-  const { run, note } = useRequest();
+  const { run, note } = usePassphraseRequest();
   const { name, pace } = preferences.value;
   const playable = !(tryRules(game, players, rules) instanceof Refused);
 
-  async function create(): Promise<void> {
-    const { id, token } = await createTable({ game, players, rules, name, pace });
+  async function create(passphrase?: string): Promise<void> {
+    const { id, token } = await createTable({ game, players, rules, name, pace, passphrase });
     keepToken(id, token);
     navigate(tableAddress(id), { replace: true });
   }
