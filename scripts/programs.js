@@ -44,6 +44,8 @@ export function findPostgres() {
 
 export const findOnPath = (name) => onPath(name).find(existsSync);
 
+export const findCaddy = () => findOnPath('caddy');
+
 const MAC_FIREFOX = '/Applications/Firefox.app/Contents/MacOS/firefox';
 
 /** Ubuntu's browsers are snaps, which cannot read the tests' temporary files. */

@@ -1,6 +1,7 @@
 // Installs the programs that the tests run, where they are missing; where it may not, says how.
 import { spawnSync } from 'node:child_process';
 import {
+  findCaddy,
   findChromium,
   findFirefox,
   findOnPath,
@@ -51,6 +52,12 @@ const PROGRAMS = [
     find: findOpenssl,
     packages: ['openssl'],
     how: '`sudo apt-get install openssl`, or the installer of Git for Windows',
+  },
+  {
+    name: 'Caddy',
+    find: findCaddy,
+    packages: ['caddy'],
+    how: '`sudo apt-get install caddy`, `brew install caddy` or the download from caddyserver.com',
   },
 ];
 
