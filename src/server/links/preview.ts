@@ -36,12 +36,15 @@ function tagsFor(site: URL | null): string {
   return [...lines, '<meta name="twitter:card" content="summary_large_image" />'].join('\n');
 }
 
-/** Adds Open Graph tags to the page as it is sent, since the picture's address must be absolute. */
+/** A page without this knows that it is on a static host. */
+export const SERVER_MARK = '<meta name="potluck-server" content="yes" />';
+
+/** Adds the server's mark to the page as it is sent, and Open Graph tags, whose picture's address must be absolute. */
 export function previewLinks(app: FastifyInstance, publicUrl: URL | null): void {
   app.addHook('onSend', (request, reply, payload, done) => {
     const isPage = payload instanceof Readable && String(reply.getHeader('content-type')).startsWith('text/html');
     if (!isPage) return done();
-    const tags = `${tagsFor(publicUrl ?? siteAskedFor(request))}\n`;
+    const tags = `${SERVER_MARK}\n${tagsFor(publicUrl ?? siteAskedFor(request))}\n`;
     reply.header('content-length', Number(reply.getHeader('content-length')) + Buffer.byteLength(tags));
     text(payload).then(
       (html) =>

@@ -1,16 +1,24 @@
 import type { ComponentType } from 'preact';
+import { hasServer } from '../data/has-server.ts';
 import type { ScreenProps } from '../data/router.ts';
 import { HomeScreen } from '../screens/home/home-screen.tsx';
 
 export type Screen = ComponentType<ScreenProps>;
+
+/** On a static host, shows why the screen cannot work in its place. */
+const needingServer = (load: () => Promise<Screen>) => async (): Promise<Screen> => {
+  if (hasServer.peek()) return load();
+  const { findServer, NoServerScreen } = await import('../screens/no-server.tsx');
+  return (await findServer()) ? load() : NoServerScreen;
+};
 
 /** By the first part of the address. All but home are fetched when first visited. */
 export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['', async () => HomeScreen],
   ['new', async () => (await import('../screens/set-up/set-up-screen.tsx')).SetUpScreen],
   ['play', async () => (await import('../screens/play/play-screen.tsx')).PlayScreen],
-  ['host', async () => (await import('../screens/online/host-screen.tsx')).HostScreen],
-  ['t', async () => (await import('../screens/online/online-screen.tsx')).OnlineScreen],
+  ['host', needingServer(async () => (await import('../screens/online/host-screen.tsx')).HostScreen)],
+  ['t', needingServer(async () => (await import('../screens/online/online-screen.tsx')).OnlineScreen)],
   ['pad', async () => (await import('../screens/pad/pad-screen.tsx')).fetchPadScreen()],
   ['rules', async () => (await import('../screens/learn/rules-screen.tsx')).RulesScreen],
   ['learn', async () => (await import('../screens/learn/guide-screen.tsx')).GuideScreen],

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { findGame, type GameId } from '../../../games/index.ts';
+import { hasServer } from '../../data/has-server.ts';
 import { route } from '../../data/router.ts';
 import { t } from '../../messages/home/index.ts';
 import { t as houseRules } from '../../messages/house-rules/index.ts';
@@ -49,10 +50,17 @@ export function GameCard({ game }: { readonly game: GameId }): JSX.Element {
           {t.playBots}
           <small>{t.lineUp(players, nameRules(game, players, rules))}</small>
         </Button>
-        <a class="button" href={`#/host/${game}`}>
-          {t.invite}
-          <small>{t.inviteHow(min, max)}</small>
-        </a>
+        {hasServer.value ? (
+          <a class="button" href={`#/host/${game}`}>
+            {t.invite}
+            <small>{t.inviteHow(min, max)}</small>
+          </a>
+        ) : (
+          <a class="button" href={`#/new/${game}?together`}>
+            {t.together}
+            <small>{t.togetherHow}</small>
+          </a>
+        )}
         <div class="home-links">
           <a href={`#/new/${game}`}>
             <Icon name="people" />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { GAME_IDS } from '../../../games/index.ts';
+import { hasServer } from '../../data/has-server.ts';
 import { t } from '../../messages/home/index.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Logo } from '../../ui/logo.tsx';
@@ -46,6 +47,11 @@ export function HomeScreen(): JSX.Element {
       </main>
       <footer>
         <QuietNotes />
+        {!hasServer.value && (
+          <a class="small" href="#/host">
+            {t.noServer}
+          </a>
+        )}
         <LanguagePicker />
         <p class="small muted">
           {t.promise} <a href="third-party-licences.txt">{t.licences}</a>

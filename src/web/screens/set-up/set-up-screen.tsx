@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Refused } from '../../../core/refusal.ts';
 import { GAME_IDS, type GameId } from '../../../games/index.ts';
 import { distinctNames, fitName } from '../../../room/names.ts';
 import { prefer, preferences } from '../../data/preferences.ts';
-import type { ScreenProps } from '../../data/router.ts';
+import { navigate, type ScreenProps } from '../../data/router.ts';
 import { t } from '../../messages/set-up/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -20,11 +21,17 @@ import { type DeviceDraft, deviceDraft } from './drafts.ts';
 import { LevelField, NameField, PaceField, PlayersField } from './fields.tsx';
 import { rememberSetUp } from './last-set-up.ts';
 
-function SetUpForm({ game }: { readonly game: GameId }): JSX.Element {
+function SetUpForm({ game, together }: { readonly game: GameId; readonly together: boolean }): JSX.Element {
   const draft = deviceDraft(game);
   const change = (changed: Partial<DeviceDraft>): void => {
     draft.value = { ...draft.value, ...changed };
   };
+  useLayoutEffect(() => {
+    if (!together) return;
+    change({ people: Math.max(2, draft.value.people) });
+    // Once only, so that a reload keeps whatever is chosen next.
+    navigate(`#/new/${game}`, { replace: true });
+  }, [together]);
   const { players, rules, bot, hints } = draft.value;
   const { name, pace } = preferences.value;
   const people = Math.min(draft.value.people, players);
@@ -105,13 +112,13 @@ function SetUpForm({ game }: { readonly game: GameId }): JSX.Element {
   );
 }
 
-/** `#/new/GAME`: a game on this device. */
-export function SetUpScreen({ path }: ScreenProps): JSX.Element {
+/** `#/new/GAME`: a game on this device. With `?together`, it starts with at least two people. */
+export function SetUpScreen({ path, query }: ScreenProps): JSX.Element {
   const game = GAME_IDS.find((id) => id === path[0]);
   if (!game) return <NotFound />;
   return (
     <Page title={shell.games[game]} class="set-up">
-      <SetUpForm key={game} game={game} />
+      <SetUpForm key={game} game={game} together={query.has('together')} />
     </Page>
   );
 }
