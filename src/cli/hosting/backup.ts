@@ -22,12 +22,13 @@ async function copy(file: string, target: string): Promise<Backup> {
   }
 }
 
-const describeLosses = ({ shortened, lost, unlisted }: Losses): string[] => [
+const describeLosses = ({ shortened, lost, unlisted, documents }: Losses): string[] => [
   ...shortened.map(
     ({ table, changes }) => `Table ${loggedId(table)}… is saved up to change ${changes}; any later ones cannot be read`,
   ),
   ...lost.map((table) => `Table ${loggedId(table)}… cannot be read, and is not saved`),
   ...(unlisted ? ['There may be more tables, of which nothing can be read'] : []),
+  ...(documents ? ['Some of what is kept beside the tables, such as families, cannot be read'] : []),
 ];
 
 export async function backup(

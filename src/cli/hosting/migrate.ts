@@ -1,17 +1,21 @@
 import { loggedId } from '../../server/secrets.ts';
-import { copyStore } from '../../server/store/copy.ts';
+import { copyDocuments, copyStore } from '../../server/store/copy.ts';
 import { causeOf, Failure, WrongCall } from '../failure.ts';
 import { complain, print } from '../terminal/output.ts';
 import { dataFolder, type OpenStore, openDatabase, openFolder, requireStoreIn, tablesInWords } from './stores.ts';
 
+function stopped(error: unknown): never {
+  throw new Failure('migrate-failed', `The copy stopped: ${causeOf(error)}. It is safe to run it again`);
+}
+
 async function copy(source: OpenStore, target: OpenStore): Promise<void> {
-  const { copied, unchanged, diverged } = await copyStore(source.store, target.store).catch((error) => {
-    throw new Failure('migrate-failed', `The copy stopped: ${causeOf(error)}. It is safe to run it again`);
-  });
+  const { copied, unchanged, diverged } = await copyStore(source.store, target.store).catch(stopped);
+  const owners = await copyDocuments(source.store, target.store).catch(stopped);
   const already = unchanged > 0 ? ` (${unchanged} already there)` : '';
   print([`Copied ${tablesInWords(copied)} from ${source.place} to ${target.place}${already}`]);
-  if (diverged.length === 0) return;
-  const which = diverged.map((id) => `${loggedId(id)}…`).join(', ');
+  if (diverged.length + owners.length === 0) return;
+  const named = owners.map((owner) => owner.replace(/\/(.+)/, (_, id) => ` ${loggedId(id)}…`));
+  const which = [...diverged.map((id) => `${loggedId(id)}…`), ...named].join(', ');
   throw new Failure('diverged', `Played on differently in the two stores, and left as PostgreSQL has them: ${which}`);
 }
 

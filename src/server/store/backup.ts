@@ -14,8 +14,8 @@ export interface Backup {
 
 export type Outcome = Omit<Backup, 'file'> | { readonly fault: FaultKind; readonly message: string };
 
-export const lacksAnything = ({ shortened, lost, unlisted }: Losses): boolean =>
-  shortened.length + lost.length > 0 || unlisted;
+export const lacksAnything = ({ shortened, lost, unlisted, documents }: Losses): boolean =>
+  shortened.length + lost.length > 0 || unlisted || documents;
 
 /**
  * Copies a store as it stands at one moment, while a server goes on writing to it; or what can be read of it, if it is

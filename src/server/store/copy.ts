@@ -1,3 +1,4 @@
+import { documentPages, eachOwner } from './documents.ts';
 import type { Store, Write } from './store.ts';
 
 const TABLES_AT_ONCE = 50;
@@ -35,4 +36,18 @@ export async function copyStore(source: Store, target: Store): Promise<Copied> {
       if (stored.includes(false)) throw new Error('a table was played on while it was being copied');
     }
   }
+}
+
+/** Copies the documents that the target lacks, and lists the owners of any that differ there, which are left alone. */
+export async function copyDocuments(source: Store, target: Store): Promise<string[]> {
+  const diverged = new Set<string>();
+  for await (const owner of eachOwner(source)) {
+    for await (const page of documentPages(source, owner)) {
+      const held = await target.readDocuments(page);
+      if (held.some((text, i) => text !== null && text !== page[i].text)) diverged.add(owner);
+      const [first, ...others] = page.filter((_, i) => held[i] === null);
+      if (first && !(await target.saveDocuments({ ...first, replaces: null }, others))) diverged.add(owner);
+    }
+  }
+  return [...diverged];
 }

@@ -25,6 +25,19 @@ const MIGRATIONS: readonly Readonly<Record<Dialect, string>>[] = [
     sqlite: 'ALTER TABLE batches ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0',
     postgres: 'ALTER TABLE potluck_batches ADD COLUMN stamp integer NOT NULL DEFAULT 0',
   },
+  {
+    sqlite: `
+      CREATE TABLE documents (
+        owner TEXT NOT NULL, name TEXT NOT NULL, due_at INTEGER, document TEXT NOT NULL, PRIMARY KEY (owner, name)
+      ) STRICT;
+      CREATE INDEX documents_by_due ON documents (due_at) WHERE due_at IS NOT NULL;`,
+    postgres: `
+      CREATE TABLE potluck_documents (
+        owner text COLLATE "C" NOT NULL, name text COLLATE "C" NOT NULL, due_at bigint, document text NOT NULL,
+        PRIMARY KEY (owner, name)
+      );
+      CREATE INDEX potluck_documents_by_due ON potluck_documents (due_at) WHERE due_at IS NOT NULL;`,
+  },
 ];
 
 export const STORE_VERSION = MIGRATIONS.length;

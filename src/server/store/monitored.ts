@@ -80,6 +80,9 @@ export function monitored(store: Store, { clock, log, metrics }: Context): Monit
       return stored;
     },
     read: (cursors) => unlessSilent('reads', () => store.read(cursors)),
+    saveDocuments: (first, others) => unlessSilent('writes', () => store.saveDocuments(first, others)),
+    readDocuments: (keys) => unlessSilent('reads', () => store.readDocuments(keys)),
+    listDocuments: (range) => unlessSilent('reads', () => store.listDocuments(range)),
     // This is called every second, so it notices when an idle store fails and when a silent one recovers.
     claimDue: (now, retryAt, limit) => watch('reads', () => store.claimDue(now, retryAt, limit)),
     check,

@@ -147,3 +147,7 @@ export async function migrate(connections: Connections): Promise<void> {
     await client.end();
   }
 }
+
+/** Turns rows into one list for each field, as `unnest` takes them. */
+export const columns = <Row>(rows: readonly Row[], ...fields: (keyof Row)[]): unknown[][] =>
+  fields.map((field) => rows.map((row) => row[field]));

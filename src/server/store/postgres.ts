@@ -1,5 +1,6 @@
 import { postgresChannel } from './postgres-channel.ts';
-import { Connections, migrate } from './postgres-connection.ts';
+import { Connections, columns, migrate } from './postgres-connection.ts';
+import { postgresDocuments } from './postgres-documents.ts';
 import { planConnection } from './postgres-tls.ts';
 import { type Store, type StoredBatch, UNSTAMPED } from './store.ts';
 
@@ -71,6 +72,7 @@ export async function openPostgres(url: string): Promise<Store & { readonly warn
   const channel = postgresChannel(connections, (name, payloads) => query('notify', name, payloads));
 
   return {
+    ...postgresDocuments(connections),
     warning: plan.warning,
     channel,
     async append(writes) {
@@ -109,6 +111,3 @@ export async function openPostgres(url: string): Promise<Store & { readonly warn
     close: () => connections.close(channel.close()),
   };
 }
-
-const columns = <Row>(rows: readonly Row[], ...fields: (keyof Row)[]): unknown[][] =>
-  fields.map((field) => rows.map((row) => row[field]));

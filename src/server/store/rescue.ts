@@ -3,6 +3,8 @@
 // page by page.
 import { copyState, type RoomState } from '../../room/state.ts';
 import { resumingBatch, stamped, withBatch } from '../tables/stored-log.ts';
+import type { StoredDocument } from './documents.ts';
+import { DOCUMENT_COLUMNS } from './sqlite-documents.ts';
 import { type Connection, firstValue, sqliteFault } from './sqlite-file.ts';
 import { batchesOnPages } from './sqlite-pages.ts';
 import type { BlockingStore } from './sqlite-queries.ts';
@@ -14,6 +16,8 @@ export interface Losses {
   readonly lost: string[];
   /** Whether there may be lost tables of which not even the id can be read. */
   readonly unlisted: boolean;
+  /** Whether some of what is kept beside the tables cannot be read. */
+  readonly documents: boolean;
 }
 
 /** Null if SQLite cannot even open the file. */
@@ -97,9 +101,34 @@ function isBatch(text: string): boolean {
   }
 }
 
+/** How many row numbers in a row may lead to damage before the rest are given up. */
+const MOST_UNREADABLE_ROWS = 20_000;
+
+/** Copies the documents that can be read, and says whether that was all of them. */
+function rescueDocuments(source: Source, target: BlockingStore): boolean {
+  const next = reader<StoredDocument & { number: number }>(
+    source,
+    `SELECT rowid AS number, ${DOCUMENT_COLUMNS} FROM documents WHERE rowid > ? ORDER BY rowid LIMIT 1`,
+  );
+  let whole = true;
+  for (let [after, lastRead] = [0, 0]; after - lastRead < MOST_UNREADABLE_ROWS; ) {
+    const row = next(after);
+    if (row === undefined) break;
+    if (row === UNREADABLE || row.number <= after) {
+      whole = false;
+      after++;
+    } else {
+      target.saveDocuments({ ...row, replaces: null });
+      after = lastRead = row.number;
+    }
+  }
+  return whole;
+}
+
 /** `file` is the source's file, opened for reading. */
 export function rescue(source: Source, file: number, target: BlockingStore, now: number): Losses {
-  const stamp = source && Number(firstValue(source, 'PRAGMA user_version')) > 1 ? 'stamp' : UNSTAMPED;
+  const version = source ? Number(firstValue(source, 'PRAGMA user_version')) : 0;
+  const stamp = version > 1 ? 'stamp' : UNSTAMPED;
   const batchFrom = reader<StoredBatch>(
     source,
     `SELECT position AS "index", batch AS text, ${stamp} AS stamp FROM batches
@@ -115,7 +144,8 @@ export function rescue(source: Source, file: number, target: BlockingStore, now:
     collectIds(source, ids, 'tables', 'id'),
     collectIndexedIds(source, ids),
   ];
-  const losses: Losses = { shortened: [], lost: [], unlisted: !listed.includes(true) };
+  const documents = source === null || (version > 2 && !rescueDocuments(source, target));
+  const losses: Losses = { shortened: [], lost: [], unlisted: !listed.includes(true), documents };
   // Without its times, a table is looked at once in case a bot or a clock is waiting.
   const save = (table: string, log: readonly StoredBatch[], times: TableTimes = { touchedAt: now, wakeAt: now }) =>
     target.append(log.map((batch) => ({ table, ...batch, times: batch.index === 0 ? times : undefined })));

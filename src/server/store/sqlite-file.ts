@@ -5,6 +5,13 @@ import { StoreFault } from './store.ts';
 
 export type Connection = Database.Database;
 
+/** The same methods, which return when the disk is done. */
+export type Blocking<Methods> = {
+  [Name in keyof Methods]: Methods[Name] extends (...args: infer Args) => Promise<infer Result>
+    ? (...args: Args) => Result
+    : never;
+};
+
 /** "Potl", in the file's header. */
 const APPLICATION_ID = 0x506f746c;
 /** How long another connection's lock is waited for. */

@@ -1,12 +1,10 @@
-import { type Connection, inTransaction, requireSound } from './sqlite-file.ts';
+import { sqliteDocuments } from './sqlite-documents.ts';
+import { type Blocking, type Connection, inTransaction, requireSound } from './sqlite-file.ts';
 import { type Store, type StoredBatch, UNSTAMPED, type Write } from './store.ts';
 
 export type StoreMethod = Exclude<keyof Store, 'channel'>;
-export type BlockingStore = {
-  [Method in StoreMethod]: (...args: Parameters<Store[Method]>) => Awaited<ReturnType<Store[Method]>>;
-};
+export type BlockingStore = Blocking<Pick<Store, StoreMethod>>;
 
-/** A store whose methods return when the disk is done. */
 export function sqliteQueries(db: Connection): BlockingStore {
   // A null stamp has the row ignored. INSERT … SELECT from the same table takes half as long again.
   const insert = db.prepare(`INSERT OR IGNORE INTO batches VALUES (?1, ?2, ?3,
@@ -34,6 +32,7 @@ export function sqliteQueries(db: Connection): BlockingStore {
   }
 
   return {
+    ...sqliteDocuments(db),
     append: (writes) => inTransaction(db, () => writes.map(put)),
     read: (cursors) => cursors.map(({ table, from, limit = -1 }) => select.all([table, from, limit]) as StoredBatch[]),
     closeGap: (write) =>

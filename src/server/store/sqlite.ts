@@ -59,6 +59,12 @@ export async function openSqlite(folder: string): Promise<Store> {
     touch: (tables, before, now) => call('touch', tables, before, now),
     expire: (before, limit) => call('expire', before, limit),
     list: (after, limit) => call('list', after, limit),
+    saveDocuments: (first, others) => call('saveDocuments', first, others),
+    readDocuments: (keys) => call('readDocuments', keys),
+    listDocuments: (range) => call('listDocuments', range),
+    listOwners: (prefix, after, limit) => call('listOwners', prefix, after, limit),
+    claimDocuments: (prefix, now, retryAt, limit) => call('claimDocuments', prefix, now, retryAt, limit),
+    removeOwner: (owner) => call('removeOwner', owner),
     check: () => call('check'),
     async close() {
       // If the last checkpoint fails, the log beside the file still holds everything.

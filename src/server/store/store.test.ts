@@ -52,6 +52,59 @@ describe.each([SQLITE, POSTGRES])('$name', ({ newPlace, open, setVersion }) => {
     expect(await store.read(cursors)).toEqual([b, a, [], [], b]);
   });
 
+  describe('documents', () => {
+    const change = (name, text, more = {}) => ({ owner: 'kind/a', name, text, ...more });
+    const namesIn = async (store, range) =>
+      (await store.listDocuments({ owner: 'kind/a', limit: 9, ...range })).map(({ name }) => name);
+
+    test('are saved together, and only over what their writer read', async () => {
+      const store = await fresh();
+      const read = () => store.readDocuments([change('x'), change('none'), change('y')]);
+      expect(await store.saveDocuments(change('x', '"Әже"', { replaces: null }), [change('y', '1')])).toBe(true);
+      for (const replaces of [null, '"other"']) {
+        for (const text of ['2', null]) {
+          expect(await store.saveDocuments(change('x', text, { replaces }), [change('y', null)])).toBe(false);
+        }
+      }
+      expect(await store.saveDocuments(change('none', '1', { replaces: '1' }))).toBe(false);
+      expect(await read()).toEqual(['"Әже"', null, '1']);
+      expect(await store.saveDocuments(change('x', '2', { replaces: '"Әже"' }), [change('y', '3')])).toBe(true);
+      expect(await read()).toEqual(['2', null, '3']);
+      expect(await store.saveDocuments(change('x', null, { replaces: '2' }))).toBe(true);
+      expect(await store.saveDocuments(change('x', null, { replaces: null }), [change('y', null)])).toBe(true);
+      expect(await read()).toEqual([null, null, null]);
+    });
+
+    test('are listed by page in either order, and removed by owner', async () => {
+      const store = await fresh();
+      const others = ['g/', 'g/B', 'g/a', 'h'].map((name) => change(name, '1'));
+      const strangers = ['kind/b', 'other/a'].map((owner) => change('g/z', '1', { owner }));
+      await store.saveDocuments(change('f', '1', { replaces: null }), [...others, ...strangers]);
+      expect(await namesIn(store, { prefix: 'g/' })).toEqual(['g/', 'g/B', 'g/a']);
+      expect(await namesIn(store, { after: 'g/', limit: 2 })).toEqual(['g/B', 'g/a']);
+      expect(await namesIn(store, { prefix: 'g/', after: 'g/a', descending: true })).toEqual(['g/B', 'g/']);
+      expect(await store.listOwners('kind/', '', 9)).toEqual(['kind/a', 'kind/b']);
+      expect(await store.listOwners('', 'kind/a', 1)).toEqual(['kind/b']);
+      await store.removeOwner('kind/a');
+      expect(await store.listOwners('', '', 9)).toEqual(['kind/b', 'other/a']);
+    });
+
+    test('go to one of two processes, whether they race to save or to claim', async () => {
+      const place = await newPlace();
+      const stores = [await open(place), await open(place)];
+      const others = [change('later', '1', { dueAt: 11 }), change('x', '1', { owner: 'other/a', dueAt: 1 })];
+      const race = async (replaces, text) => {
+        const saves = stores.map((store) => store.saveDocuments(change('x', text, { replaces, dueAt: 10 }), others));
+        return (await Promise.all(saves)).sort();
+      };
+      expect(await race(null, '1')).toEqual([false, true]);
+      expect(await race('1', '2')).toEqual([false, true]);
+      const claims = await Promise.all(stores.map((store) => store.claimDocuments('kind/', 10, 50, 9)));
+      expect(claims.flat()).toEqual([change('x', '2', { dueAt: 10 })]);
+      expect(await stores[0].claimDocuments('kind/', 49, 99, 9)).toEqual([change('later', '1', { dueAt: 11 })]);
+    });
+  });
+
   test('stores a batch only after the one that its writer saw', async () => {
     const store = await fresh();
     await store.append([first('a')]);

@@ -1,4 +1,5 @@
 // What the server needs of a database. Every method takes a list, so that many tables share a round trip and a flush.
+import type { Documents } from './documents.ts';
 
 /** What is kept about a table beside its log. Times are milliseconds since 1970. */
 export interface TableTimes {
@@ -53,7 +54,7 @@ export interface Channel {
 }
 
 /** Its methods reject with `StoreFault`. */
-export interface Store {
+export interface Store extends Documents {
   readonly channel: Channel;
   /**
    * Resolves once the writes are durable, with false for each whose index was taken or that does not follow what is
