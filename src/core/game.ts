@@ -44,8 +44,12 @@ export interface Offers<T extends GameTypes = GameTypes> {
   reach(board: T['board']): number[];
   /** The player whose turn it is. */
   turn(board: T['board']): number;
+  /** The card on offer. */
+  card(board: T['board']): Card;
   /** Whether the offer is of any likely use to this seat, for people who would rather not be asked otherwise. */
   concerns(sight: Sight<T>): boolean;
+  /** The narrower question of whether a sensible player might accept it. */
+  mightAccept(sight: Sight<T>): boolean;
 }
 
 export interface Game<T extends GameTypes = GameTypes> {

@@ -1,34 +1,19 @@
 // What a room does by itself: dealing, feeding in early answers, and acting on its timers.
-import { sightOf } from '../core/game.ts';
-import { seededRandom } from '../core/random.ts';
-import { autoDeclines } from './auto-decline.ts';
+import { answerAutomatically, answerFor, nextAutomaticAnswer } from './automatic-answers.ts';
 import { dealChance } from './dealing.ts';
 import { earliest } from './earliest.ts';
 import type { Timer } from './events.ts';
+import { isOrdering } from './orders.ts';
 import { deadlineFor } from './prompts.ts';
 import { beginStandIn, endStandIn } from './seating.ts';
 import { isPersonPlaying, liveGame, offerReach, type RoomState, type StartedGame } from './state.ts';
 import type { Transaction, TransactionContext } from './transaction.ts';
-
-/** An automatic decline waits about as many milliseconds as a person would, so that its speed reveals nothing. */
-const DECLINE_DELAY = { least: 600, spread: 1200 };
 
 /**
  * After downtime a turn clock starts again, unless it has this long left. Otherwise restarts would keep resetting a
  * long clock.
  */
 const TIME_LEFT_TO_KEEP = 3_600_000;
-
-/** Whether the room is about to decline the open offer for this seat. */
-export function isDeclining(room: RoomState, seat: number): boolean {
-  const occupant = room.seats[seat];
-  const state = liveGame(room);
-  if (!state || !occupant || occupant.standIn || room.decision.early[seat]) return false;
-  return autoDeclines(room.game, occupant, sightOf(state, seat));
-}
-
-const declinesAt = ({ seed, decision }: RoomState, seat: number): number =>
-  decision.since + DECLINE_DELAY.least + seededRandom(seed, decision.number, seat).below(DECLINE_DELAY.spread);
 
 /** The timer that ought to be running, and for how long. */
 function timerWanted(room: RoomState): { kind: Timer['kind']; seconds: number } | null {
@@ -72,11 +57,12 @@ function step(tx: Transaction): boolean {
     return true;
   }
   const early = room.decision.early[toMove];
-  if (early) {
+  if (early && !isOrdering(room, toMove)) {
     if (early.returns) endStandIn(tx, toMove);
     tx.emit({ type: 'entry', text: `${toMove} ${early.move}`, at: now, ...(early.own && { own: true }) });
     return true;
   }
+  if (answerAutomatically(tx)) return true;
   if (isTimerWrong(room, context)) {
     const wanted = context.isHeld(room) ? null : timerWanted(room);
     tx.emit({
@@ -85,16 +71,9 @@ function step(tx: Transaction): boolean {
     });
     return true;
   }
-  const timedOut = (timesOutAt(room) ?? Number.POSITIVE_INFINITY) <= now;
-  if (timedOut && room.timer?.kind === 'turn') {
-    beginStandIn(tx, toMove);
-    return true;
-  }
-  const seat = timedOut
-    ? toMove
-    : offerReach(room).find((each) => isDeclining(room, each) && declinesAt(room, each) <= now);
-  if (seat === undefined) return false;
-  tx.emit({ type: 'answered', seat, move: room.game.makeMove(room.game.offers?.decline), own: false });
+  if ((timesOutAt(room) ?? Number.POSITIVE_INFINITY) > now) return false;
+  if (room.timer?.kind === 'turn') beginStandIn(tx, toMove);
+  else answerFor(tx, toMove);
   return true;
 }
 
@@ -106,6 +85,5 @@ export function advance(tx: Transaction): void {
 export function nextDue(room: RoomState, context: TransactionContext): number | null {
   if (!liveGame(room)) return null;
   if (isTimerWrong(room, context)) return context.now;
-  const declines = offerReach(room).map((seat) => (isDeclining(room, seat) ? declinesAt(room, seat) : null));
-  return earliest(timesOutAt(room), ...declines);
+  return earliest(timesOutAt(room), nextAutomaticAnswer(room, context));
 }

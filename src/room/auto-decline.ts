@@ -3,7 +3,7 @@ import type { Game, Sight } from '../core/game.ts';
 import type { Ask } from './protocol.ts';
 
 export interface AskSetting {
-  readonly ask: 'always' | 'if-useful';
+  readonly ask: Exclude<Ask, 'not-this-round'>;
   /** The round in which this person wants no offers. After it, `ask` applies again. */
   readonly quietRound: number | null;
 }
@@ -17,9 +17,17 @@ export const chooseAsk = (setting: AskSetting, ask: Ask, round: number): AskSett
 export const askIn = ({ ask, quietRound }: AskSetting, round: number): Ask =>
   quietRound === round ? 'not-this-round' : ask;
 
+/** Whether an offer is open to this seat, and can only be accepted or declined. Any other is always put to the person. */
+export function isPlainOffer(game: Game, sight: Sight): boolean {
+  const { offers } = game;
+  if (!offers?.reach(sight.board).includes(sight.seat)) return false;
+  return game.legalMoves(sight).every((move) => move === offers.accept || move === offers.decline);
+}
+
 /** Whether an offer is open to this seat that its person does not want to be asked about, on their own turn too. */
-export function autoDeclines({ offers }: Game, setting: AskSetting, sight: Sight): boolean {
+export function autoDeclines(game: Game, setting: AskSetting, sight: Sight): boolean {
   const ask = askIn(setting, sight.board.round);
-  if (ask === 'always' || !offers?.reach(sight.board).includes(sight.seat)) return false;
-  return ask === 'not-this-round' || !offers.concerns(sight);
+  if (ask === 'always' || !isPlainOffer(game, sight)) return false;
+  if (ask === 'not-this-round') return true;
+  return !(ask === 'if-useful' ? game.offers?.concerns(sight) : game.offers?.mightAccept(sight));
 }

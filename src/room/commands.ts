@@ -1,7 +1,8 @@
 // Turns a person's command into events, or refuses it.
 import { contribute } from './dealing.ts';
 import { readChat } from './input.ts';
-import { answer, askOf, canUndo, extendCountdown } from './prompts.ts';
+import { giveOrders } from './orders.ts';
+import { answer, askOf, canUndo, extendCountdown, withdraw } from './prompts.ts';
 import { ASKS, type Command } from './protocol.ts';
 import * as seating from './seating.ts';
 import { type RoomState, seatOfKey, statusOf } from './state.ts';
@@ -36,6 +37,12 @@ function decideForSeat(tx: Transaction, seat: number, command: Exclude<Command, 
       if (!ASKS.includes(command.ask))
         refuse('bad-setting', `"ask" must be one of ${ASKS.join(', ')}`, { setting: 'ask' });
       if (command.ask !== askOf(room, seat)) tx.emit({ type: 'asked', seat, ask: command.ask });
+      break;
+    case 'orders':
+      giveOrders(tx, seat, command.buy, command.most);
+      break;
+    case 'withdraw':
+      withdraw(tx, seat);
       break;
     case 'chat':
       tx.emit({ type: 'said', seat, kind: command.kind, text: readChat(command.text) });

@@ -1,6 +1,6 @@
 // What a room stores. Every later version must read these, so add to them but never change what one means.
 import type { GameId, GameRules } from '../games/index.ts';
-import type { Ask, NoticeKind, Settings } from './protocol.ts';
+import type { Ask, NoticeKind, Orders, Settings } from './protocol.ts';
 
 export const TABLE_FORMAT = 1;
 
@@ -24,6 +24,10 @@ export type PrivateEvent =
   | { readonly type: 'answered'; readonly seat: number; readonly move: string; readonly own: boolean }
   | { readonly type: 'extended'; readonly seat: number; readonly endsAt: number }
   | { readonly type: 'asked'; readonly seat: number; readonly ask: Ask }
+  | { readonly type: 'withdrew'; readonly seat: number }
+  | { readonly type: 'ordered'; readonly seat: number; readonly orders: Orders | null }
+  /** The entry that follows is a buy by this seat's orders. */
+  | { readonly type: 'order-filled'; readonly seat: number; readonly card: string }
   /** The command of this request was carried out, and its receipt named `seat`. */
   | { readonly type: 'handled'; readonly seat: number; readonly request: string };
 
@@ -76,5 +80,14 @@ export type RoomEvent =
 /** Events that are stored together or not at all. A table is a list of these. */
 export type Batch = readonly RoomEvent[];
 
-export const isPrivate = (event: RoomEvent): event is PrivateEvent =>
-  event.type === 'answered' || event.type === 'extended' || event.type === 'asked' || event.type === 'handled';
+const PRIVATE: ReadonlySet<string> = new Set<PrivateEvent['type']>([
+  'answered',
+  'extended',
+  'asked',
+  'withdrew',
+  'ordered',
+  'order-filled',
+  'handled',
+]);
+
+export const isPrivate = (event: RoomEvent): event is PrivateEvent => PRIVATE.has(event.type);

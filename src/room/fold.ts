@@ -20,7 +20,7 @@ import {
 } from './state.ts';
 import { addUndoPoint, undoPointOf } from './undo.ts';
 
-const NEW_SEAT = { key: null, bot: null, standIn: false, ...ALWAYS_ASK };
+const NEW_SEAT = { key: null, bot: null, standIn: false, orders: null, ...ALWAYS_ASK };
 
 function changeSeat(room: RoomState, seat: number, change: Partial<Seat>): void {
   room.seats = withItem(room.seats, seat, { ...(room.seats[seat] as Seat), ...change });
@@ -73,12 +73,24 @@ function foldEntry(room: RoomState, text: string, at: number, own: boolean): voi
   if (started.state.board.rounds > rounds) started.published = started.log;
   room.movedAt = at;
   if (!wasOffer || offerReach(room).length === 0) beginDecision(room, at);
-  else if (room.timer?.kind === 'turn') room.timer = null;
+  else {
+    if (!room.decision.passedOn) room.decision = { ...room.decision, passedOn: true };
+    if (room.timer?.kind === 'turn') room.timer = null;
+  }
 }
 
 function start(room: RoomState, at: number): void {
   const state = room.game.start(room.setUp.players, room.setUp.rules);
-  room.started = { state, log: null, published: null, events: null, earlierEvents: null, dealt: 0, shuffles: 0 };
+  room.started = {
+    state,
+    log: null,
+    published: null,
+    events: null,
+    earlierEvents: null,
+    dealt: 0,
+    shuffles: 0,
+    boughtByOrder: [],
+  };
   for (const text of room.prelude) if (wordsOf(text).length > 0) foldEntry(room, text, at, false);
   if (room.started.state.board.steps !== null) room.summary = null;
 }
@@ -166,6 +178,22 @@ export function fold(room: RoomState, event: RoomEvent): void {
       const returns = own && room.seats[seat]?.standIn === true;
       room.decision = { ...room.decision, early: withItem(room.decision.early, seat, { move, own, returns }) };
       if (own) room.answers = extend(room.answers, { decision: room.decision.number, seat, move });
+      return;
+    }
+    case 'withdrew':
+      room.decision = { ...room.decision, early: withItem(room.decision.early, event.seat, undefined) };
+      room.answers = extend(room.answers, { decision: room.decision.number, seat: event.seat, move: null });
+      return;
+    case 'ordered': {
+      const { seat, orders } = event;
+      const boughtBefore = room.started?.boughtByOrder[seat]?.length ?? 0;
+      changeSeat(room, seat, { orders: orders && { ...orders, round: roundOf(room), boughtBefore } });
+      return;
+    }
+    case 'order-filled': {
+      const started = room.started as StartedGame;
+      const bought = [...(started.boughtByOrder[event.seat] ?? []), { round: roundOf(room), card: event.card }];
+      started.boughtByOrder = withItem(started.boughtByOrder, event.seat, bought);
       return;
     }
     case 'extended':

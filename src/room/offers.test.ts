@@ -80,6 +80,34 @@ describe('an offer', () => {
   });
 });
 
+describe('withdrawing an early answer', () => {
+  const withdraw = (t, seat) => refusedAs(t.send(seat, { type: 'withdraw' }));
+
+  test('changes nothing that others receive, and the seat may answer again', async () => {
+    const t = await open();
+    const before = t.see(2);
+    const others = [0, 1, 3, null].map((seat) => t.watch(seat).seen);
+    const heard = structuredClone(others);
+    await t.move(2, 'buy');
+    expect(await withdraw(t, 2)).toBe('accepted');
+    expect(t.see(2)).toMatchObject({ seq: before.seq, prompt: before.prompt, answer: null });
+    expect(others).toEqual(heard);
+    await t.restart();
+    for (const seat of [2, 1, 0]) await t.move(seat, 'decline');
+    expect(movesOf(t)).toEqual(['0 decline', '1 decline', '2 decline']);
+  });
+
+  test('is too late once the offer has reached the seat, and a withdrawn Buy is not taken for a repeat', async () => {
+    const t = await open();
+    const { prompt } = t.see(2);
+    for (const seat of [1, 2]) await t.move(seat, 'buy');
+    await withdraw(t, 2);
+    await t.move(0, 'decline');
+    expect(await withdraw(t, 1)).toBe('nothing-to-withdraw');
+    expect(await refusedAs(t.move(2, 'buy', prompt))).toBe('offer-closed');
+  });
+});
+
 describe('the countdown', () => {
   test('starts when the player on turn declines, and declines for the silent', async () => {
     const t = await open();
@@ -159,6 +187,57 @@ describe('asking less', () => {
     expect(movesOf(t)).toEqual(['0 decline']);
     await t.clock.pass(60_000);
     expect(movesOf(t)).toEqual(['0 decline', '1 decline']);
+  });
+
+  const askIfNeeded = (t, seat) => t.send(seat, { type: 'ask', ask: 'if-needed' });
+
+  test('a card that is not put to a seat can be bought until the offer has passed it', async () => {
+    const t = await open();
+    await askIfNeeded(t, 1);
+    await t.clock.pass(60_000);
+    expect(t.see(1)).toMatchObject({ declining: true, legal: ['buy', 'decline'] });
+    await t.move(1, 'buy');
+    await t.move(0, 'decline');
+    expect(movesOf(t)).toEqual(['0 decline', '1 buy']);
+  });
+
+  test('bots leave time to tap, which starts again after a reload', async () => {
+    const t = await open({ seats: 'BPBB', log: [...log, '0 buy', '0 discard 5H'] });
+    await askIfNeeded(t, 1);
+    await t.clock.pass(1399);
+    await t.restart();
+    await t.clock.pass(1399);
+    expect(movesOf(t)).toHaveLength(2);
+    await t.clock.pass(601);
+    expect(movesOf(t).slice(2, 4)).toEqual(['1 decline', '2 decline']);
+  });
+
+  test("the time to tap a round's first card starts once the summary has been read", async () => {
+    const held = await open({ start: false });
+    const page = held.watch(0, true);
+    await askIfNeeded(held, 0);
+    await held.send(0, { type: 'start' });
+    await held.clock.pass(30_000);
+    page.dismiss(0);
+    await held.clock.pass(3000);
+    expect(movesOf(held)).toEqual([]);
+    await held.clock.pass(2000);
+    expect(movesOf(held)).toEqual(['0 decline']);
+  });
+
+  test.each([0, 5000])('others receive the same as for an answer by hand, %i ms into the offer', async (wait) => {
+    const [automatic, byHand] = [await open(), await open()];
+    const seen = [automatic, byHand].map((t) => [0, 2, null].map((seat) => t.watch(seat).seen));
+    await askIfNeeded(automatic, 1);
+    if (wait > 0) await byHand.move(1, 'decline');
+    for (const t of [automatic, byHand]) {
+      await t.clock.pass(wait);
+      await t.move(0, 'decline');
+    }
+    await automatic.clock.pass(5000);
+    if (wait === 0) await byHand.move(1, 'decline');
+    expect(movesOf(automatic)).toEqual(['0 decline', '1 decline']);
+    expect(seen[0]).toEqual(seen[1]);
   });
 
   test('"not this round" ends with the round, and the standing choice returns', async () => {

@@ -35,11 +35,11 @@ export function canUndo(room: RoomState, seat: number): boolean {
   return state !== null && undoPointOf(room.undoPoints, state.board, seat) !== null;
 }
 
-function answerGiven({ answers }: RoomState, seat: number, decision: number): string | undefined {
+function answerGiven({ answers }: RoomState, seat: number, decision: number): string | null {
   for (let link = answers; link && link.last.decision >= decision; link = link.before) {
     if (link.last.decision === decision && link.last.seat === seat) return link.last.move;
   }
-  return undefined;
+  return null;
 }
 
 function isSameMove({ game }: RoomState, text: string, given: string): boolean {
@@ -82,6 +82,16 @@ export function answer(tx: Transaction, seat: number, prompt: string, text: stri
     // seat.
     tx.emit({ type: 'answered', seat, move: game.makeMove(move), own: true });
   }
+}
+
+/** This seat's early answer, while the offer has yet to reach it. */
+export const earlyAnswerOf = (room: RoomState, seat: number): string | null =>
+  room.decision.early[seat] && offerReach(room).includes(seat) ? room.decision.early[seat].move : null;
+
+export function withdraw(tx: Transaction, seat: number): void {
+  if (earlyAnswerOf(tx.room, seat) === null)
+    refuse('nothing-to-withdraw', 'No answer of yours is waiting for the offer');
+  tx.emit({ type: 'withdrew', seat });
 }
 
 export function extendCountdown(tx: Transaction, seat: number, prompt: string): void {

@@ -1,18 +1,31 @@
 // What a room and its clients say to each other, whether the room runs in the browser or on a server.
+import type { RankName } from '../core/card.ts';
 import type { GameEvent, GameId, GameRules, GameView } from '../games/index.ts';
 
 export const PACES = ['instant', 'brisk', 'relaxed', 'slow'] as const;
 export type Pace = (typeof PACES)[number];
 
-export const ASKS = ['always', 'if-useful', 'not-this-round'] as const;
+export const ASKS = ['always', 'if-useful', 'if-needed', 'not-this-round'] as const;
 /** When a person wants to be asked about an offer. The room declines the rest for them, after a human-like delay. */
 export type Ask = (typeof ASKS)[number];
+
+/** Standing orders: the ranks that the room buys for a person this round, and how many more cards at most. */
+export interface Orders {
+  readonly buy: readonly RankName[];
+  readonly most?: number;
+}
+
+export interface OrderedCard {
+  readonly round: number;
+  readonly card: string;
+}
 
 export const LIMITS = {
   nameLength: 40,
   chatLength: 200,
   chatKept: 50,
   requestsKept: 500,
+  mostOrdered: 99,
   offerSeconds: { min: 0.01, max: 3600 },
   turnSeconds: { min: 1, max: 604_800 },
 } as const;
@@ -99,6 +112,11 @@ export interface TableSnapshot {
   readonly ask: Ask;
   /** Whether the room is about to decline the open offer for this seat, because of `ask`. */
   readonly declining: boolean;
+  readonly orders: Orders | null;
+  /** Whether `orders` will buy the card on offer, unless this seat answers first. */
+  readonly ordering: boolean;
+  /** What this seat's orders have bought in the whole game, in order. */
+  readonly boughtByOrder: readonly OrderedCard[];
   readonly canUndo: boolean;
 }
 
@@ -110,6 +128,10 @@ export type Command =
   | { readonly type: 'move'; readonly prompt: string; readonly move: string }
   | { readonly type: 'extend'; readonly prompt: string }
   | { readonly type: 'ask'; readonly ask: Ask }
+  /** Replaces this seat's standing orders. An empty `buy` clears them. */
+  | { readonly type: 'orders'; readonly buy: readonly string[]; readonly most?: number | null }
+  /** Takes back an early answer that the offer has yet to reach. The seat is asked again. */
+  | { readonly type: 'withdraw' }
   | { readonly type: 'chat'; readonly kind: 'say' | 'react'; readonly text: string }
   /** `contribution` is 64 hexadecimal digits. A seat gives one for each commitment. */
   | { readonly type: 'contribute'; readonly commitment: string; readonly contribution: string }
@@ -154,6 +176,7 @@ export const ROOM_REFUSALS = {
   'bad-chat': 'input',
   'bad-seat': 'input',
   'bad-setting': 'input',
+  'bad-orders': 'input',
   'bad-contribution': 'input',
   'unknown-bot': 'input',
   'bad-token': 'identity',
@@ -172,6 +195,7 @@ export const ROOM_REFUSALS = {
   'already-contributed': 'moment',
   'clock-running': 'moment',
   'still-here': 'moment',
+  'nothing-to-withdraw': 'moment',
   'nothing-to-undo': 'moment',
 } as const;
 export type RoomRefusalCode = keyof typeof ROOM_REFUSALS;

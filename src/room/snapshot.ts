@@ -6,11 +6,12 @@ import { sightOf } from '../core/game.ts';
 import { cachedListOf, type LinkedList } from '../core/linked-list.ts';
 import { makeView } from '../core/view.ts';
 import type { GameEvent, GameView } from '../games/index.ts';
-import { isDeclining } from './advance.ts';
+import { isDeclining } from './automatic-answers.ts';
 import { commitmentsOf } from './dealing.ts';
-import { askOf, canUndo, deadlineFor, promptFor } from './prompts.ts';
+import { boughtByOrder, isOrdering, ordersOf } from './orders.ts';
+import { askOf, canUndo, deadlineFor, earlyAnswerOf, promptFor } from './prompts.ts';
 import type { TableSnapshot } from './protocol.ts';
-import { liveGame, offerReach, type RoomState, statusOf } from './state.ts';
+import { liveGame, type RoomState, statusOf } from './state.ts';
 
 function legalFor(room: RoomState, seat: number): string[] {
   const state = liveGame(room);
@@ -55,7 +56,6 @@ export function snapshotsOf(id: string, room: RoomState, { connected, reading, o
   );
   const commitments = commitmentsOf(room);
   const winners = winnersOf(room);
-  const reach = offerReach(room);
   // Listing melds can be slow, and a seat can have many sockets.
   const legal: string[][] = [];
   return (seat, withEvents) => {
@@ -85,9 +85,12 @@ export function snapshotsOf(id: string, room: RoomState, { connected, reading, o
       prompt,
       legal: (seat !== null && legal[seat]) || [],
       deadline: deadlineFor(room, seat),
-      answer: (seat !== null && reach.includes(seat) && room.decision.early[seat]?.move) || null,
+      answer: seat === null ? null : earlyAnswerOf(room, seat),
       ask: askOf(room, seat),
       declining: seat !== null && isDeclining(room, seat),
+      orders: ordersOf(room, seat),
+      ordering: seat !== null && isOrdering(room, seat),
+      boughtByOrder: boughtByOrder(room, seat),
       canUndo: seat !== null && canUndo(room, seat),
     };
   };

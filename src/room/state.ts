@@ -3,7 +3,7 @@ import type { LinkedList } from '../core/linked-list.ts';
 import { type AnyGame, findGame, type GameEvent } from '../games/index.ts';
 import type { AskSetting } from './auto-decline.ts';
 import type { Created, SetUp, Timer } from './events.ts';
-import type { ChatLine, Settings, TableSnapshot } from './protocol.ts';
+import type { ChatLine, OrderedCard, Orders, Settings, TableSnapshot } from './protocol.ts';
 import type { UndoPoints } from './undo.ts';
 
 export interface Seat extends AskSetting {
@@ -14,6 +14,8 @@ export interface Seat extends AskSetting {
   readonly standIn: boolean;
   /** The name of the person whom the host removed for this bot. */
   readonly replaced?: string;
+  /** The latest standing orders, the round that they are for, and how many cards earlier ones had bought. */
+  readonly orders: (Orders & { readonly round: number; readonly boughtBefore: number }) | null;
   /** By chain. */
   readonly contributions: readonly (string | undefined)[];
 }
@@ -35,6 +37,8 @@ export interface StartedGame {
   /** The latest round that cards were shuffled for, and how many shuffles it has had. */
   dealt: number;
   shuffles: number;
+  /** By seat. It is kept with the game, so that it goes back when the game does. */
+  boughtByOrder: readonly (readonly OrderedCard[] | undefined)[];
 }
 
 export interface EarlyAnswer {
@@ -49,6 +53,8 @@ export interface Decision {
   /** Never reused, even after an undo. All the seats that an offer reaches share one. */
   readonly number: number;
   readonly since: number;
+  /** Whether the offer has gone past the first seat that it reached. */
+  readonly passedOn?: true;
   /** By seat: early answers that the offer has yet to reach. */
   readonly early: readonly (EarlyAnswer | undefined)[];
   /** By seat: when an extended countdown ends. */
@@ -58,7 +64,8 @@ export interface Decision {
 export interface Answer {
   readonly decision: number;
   readonly seat: number;
-  readonly move: string;
+  /** Null for an answer that was withdrawn. */
+  readonly move: string | null;
 }
 
 /** A table's state after its stored events. Only `started` is changed in place; every other part is replaced. */

@@ -24,6 +24,8 @@ export const COMMAND_ROUTES = {
   move: 'moves',
   extend: 'extend',
   ask: 'ask',
+  orders: 'orders',
+  withdraw: 'withdraw',
   chat: 'chat',
   contribute: 'contributions',
   'stand-in': 'stand-ins',

@@ -1,10 +1,8 @@
-import { rankOf } from '../../core/card.ts';
 import { leftOf, type Offers } from '../../core/game.ts';
-import type { TenPennies, TenPenniesBoard, TenPenniesSight } from './board.ts';
+import type { TenPennies, TenPenniesBoard } from './board.ts';
 import { canBuy } from './ledger.ts';
 import { BUY, DECLINE } from './move.ts';
-import { fits } from './set.ts';
-import { isWild } from './terms.ts';
+import { concerns, mightAccept } from './worth-asking.ts';
 
 /** Whether a seat may buy the latest discard, or one that `discarder` has yet to make. */
 export const isOffered = (board: TenPenniesBoard, seat: number, discarder = board.discarder): boolean =>
@@ -35,19 +33,12 @@ function reach(board: TenPenniesBoard): number[] {
   return seats;
 }
 
-function concerns({ board, seat, hand }: TenPenniesSight): boolean {
-  const card = board.discards[board.discards.length - 1];
-  return (
-    isWild(card, board.terms) ||
-    hand.some((held) => rankOf(held) === rankOf(card)) ||
-    (board.down[seat] && board.sets.some((set) => fits(set, card, board.terms)))
-  );
-}
-
 export const offers: Offers<TenPennies> = {
   accept: BUY,
   decline: DECLINE,
   reach,
   turn: (board) => board.turn as number,
+  card: (board) => board.discards[board.discards.length - 1],
   concerns,
+  mightAccept,
 };

@@ -70,6 +70,12 @@ export const TABLE = v.object({
   answer: v.nullable(v.string()),
   ask: v.picklist(ASKS),
   declining: v.boolean(),
+  orders: described(
+    v.nullable(v.object({ buy: texts, most: v.optional(count) })),
+    "This seat's standing orders. `most` falls as they buy",
+  ),
+  ordering: described(v.boolean(), 'Whether the orders will buy the card on offer, unless this seat answers first'),
+  boughtByOrder: described(v.array(v.object({ round: count, card: v.string() })), 'What the orders have bought'),
   canUndo: v.boolean(),
 } satisfies Record<keyof TableSnapshot, v.GenericSchema>);
 

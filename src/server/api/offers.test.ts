@@ -63,3 +63,21 @@ test('a late buy does not buy the next card', async () => {
   expect((await party.post('moves', third, { prompt, move: 'buy' })).body.error.code).toBe('offer-closed');
   expect(await party.look(third)).toEqual(next);
 });
+
+test('orders show to their seat alone and buy for it, and a Buy can be withdrawn', async () => {
+  const party = await startParty((await host()).url, PLAN);
+  const [turn, second, third] = await offerOrder(party);
+  const card = (await party.look()).view.discards.at(-1);
+  const orders = { buy: [card === 'JK' ? card : card[0]], most: 2 };
+  await succeed(party.post('orders', third, orders));
+  const shown = await Promise.all([third, second, null].map(async (seat) => (await party.look(seat)).orders));
+  expect(shown).toEqual([orders, null, null]);
+  for (const bad of [{ buy: 'Q' }, { buy: ['X'] }, { buy: ['Q'], most: -1 }, {}]) {
+    expect((await party.post('orders', third, bad)).status).toBe(400);
+  }
+  await succeed(party.move(second, 'buy'));
+  await succeed(party.post('withdraw', second, {}));
+  expect((await party.post('withdraw', second, {})).status).toBe(409);
+  for (const seat of [second, turn]) await succeed(party.move(seat, 'decline'));
+  expect((await party.look(third)).boughtByOrder).toEqual([{ round: 1, card }]);
+});

@@ -64,6 +64,11 @@ export const COMMAND_BODIES = {
   move: command({ prompt, move: described(v.string(), 'In record notation, such as `play 6D`') }),
   extend: command({ prompt }),
   ask: command({ ask: v.picklist(ASKS) }),
+  orders: command({
+    buy: described(v.array(v.string()), 'Ranks, such as `Q` or `JK`. An empty list clears the orders'),
+    most: v.nullish(described(v.number(), `The most cards to buy: 1 to ${LIMITS.mostOrdered}`)),
+  }),
+  withdraw: nothing,
   chat: command({
     kind: v.optional(v.picklist(['say', 'react']), 'say'),
     text: described(v.string(), `1 to ${LIMITS.chatLength} characters`),
@@ -109,7 +114,12 @@ export const REF = v.object({
 });
 
 type BodySchema = v.GenericSchema & { readonly entries: v.ObjectEntries };
-const TYPE_WORDS: Record<string, string> = { string: 'text', number: 'a number', boolean: 'true or false' };
+const TYPE_WORDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  boolean: 'true or false',
+  Array: 'a list',
+};
 
 function explain(issue: v.BaseIssue<unknown>, schema: BodySchema): string {
   const field = v.getDotPath(issue) ?? '';

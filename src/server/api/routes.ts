@@ -58,6 +58,8 @@ const SUMMARIES: Record<Exclude<WireCommand['type'], 'sit' | 'add-bot'>, string>
   move: 'Play a move. It is answered once it is safely stored, and is safe to send again',
   extend: "Extend this seat's countdown on the open offer",
   ask: 'Choose when to be asked about offers',
+  orders: 'Have the table buy certain ranks for this seat, until the round ends',
+  withdraw: 'Take back an early answer that the offer has yet to reach',
   chat: 'Say something, or react',
   contribute: 'Add randomness to the deal',
   'stand-in': 'Have a bot play for yourself, or, without a turn clock, for someone who is gone',

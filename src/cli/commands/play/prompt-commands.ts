@@ -37,6 +37,7 @@ function askCommand(session: PlaySession): PromptCommand {
   const confirmations: Record<Ask, string> = {
     always: 'You will be asked about every offer.',
     'if-useful': `You will be asked only about ${session.terminal.controls.usefulOffers}.`,
+    'if-needed': 'You will be asked only about cards that may be worth buying.',
     'not-this-round': 'You will not be asked again this round, even on your own turn.',
   };
   return {

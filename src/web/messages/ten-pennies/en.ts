@@ -76,6 +76,7 @@ export default {
   asks: {
     always: 'Always ask me to buy',
     'if-useful': 'Ask only for ranks I hold, or wilds',
+    'if-needed': 'Ask only for cards worth buying',
     'not-this-round': 'Don’t ask me this round',
   },
   whoBuys: (card: string) => `Who buys the ${card}?`,

@@ -50,6 +50,7 @@ export default {
   asks: {
     always: 'Pregúntame siempre si compro',
     'if-useful': 'Solo por números que tengo, o comodines',
+    'if-needed': 'Solo por cartas que valga la pena comprar',
     'not-this-round': 'No me preguntes en esta ronda',
   },
   whoBuys: (card) => `¿Quién compra ${el(card)}?`,

@@ -51,6 +51,7 @@ export default {
   asks: {
     always: 'Mar walba i weydii iibsiga',
     'if-useful': 'Kaliya lambarrada aan hayo, ama xorta',
+    'if-needed': 'Kaliya kaararka mudan in la iibsado',
     'not-this-round': 'Wareeggan ha i weydiin',
   },
   whoBuys: (card) => `Yaa iibsanaya ${card}?`,
