@@ -12,16 +12,13 @@ export interface SeatView {
 /** All that a seat may know, as JSON. */
 export type View<T extends GameTypes = GameTypes> = T['view'] & SeatView;
 
-/** `board` can be passed in when several seats' views are made from one state. */
-export function makeView<T extends GameTypes>(
-  game: Game<T>,
-  state: State<T>,
-  seat: number | null,
-  board: T['view'] = game.makeBoard(state.board),
-): View<T> {
-  // The spread comes last, because V8 is slow to add fields after one.
-  return { seat, hand: seat === null ? [] : game.cardsIn(state.hands[seat]).map(makeCard), ...board };
-}
+export const makeSeatView = <T extends GameTypes>(game: Game<T>, state: State<T>, seat: number | null): SeatView => ({
+  seat,
+  hand: seat === null ? [] : game.cardsIn(state.hands[seat]).map(makeCard),
+});
+
+export const makeView = <T extends GameTypes>(game: Game<T>, state: State<T>, seat: number | null): View<T> =>
+  Object.assign(makeSeatView(game, state, seat), game.makeBoard(state.board));
 
 /** The inverse of `makeView`. A spectator's sight has seat -1, which is never to move. */
 export function parseView<T extends GameTypes>(game: Game<T>, view: View<T>): Sight<T> {

@@ -1,6 +1,7 @@
 // Who is connected to a table. This is kept only in memory, and is lost when the process ends.
 import { earliest } from './earliest.ts';
 import type { TableSnapshot } from './protocol.ts';
+import type { SnapshotParts } from './snapshot.ts';
 import { type RoomState, seatOfKey } from './state.ts';
 
 /** The people who are at a table through one process. */
@@ -9,7 +10,7 @@ export interface Presence {
   /** Seats that have made a request lately. */
   readonly active: readonly number[];
   /** For each seat that has a page open, the latest summary that it has dismissed: -1 for none yet. */
-  readonly dismissed: Readonly<Record<number, number>> | null;
+  readonly dismissed: Readonly<Record<number, number>>;
 }
 
 /**
@@ -17,7 +18,7 @@ export interface Presence {
  */
 export const PRESENCE_LASTS = 30_000;
 
-export interface Viewer {
+export interface Viewer<Shown = TableSnapshot> {
   /** Null for a spectator. One whose key stops working becomes a spectator. */
   readonly key: string | null;
   /** Whether it shows summaries, and so holds up bots and clocks until it dismisses them. */
@@ -26,14 +27,14 @@ export interface Viewer {
   readonly reconnect?: boolean;
   /** Whether its snapshots carry the engine's events. */
   readonly events?: boolean;
-  onChange(snapshot: TableSnapshot): void;
+  onChange(snapshot: Shown): void;
 }
 
 const ascending = (seats: readonly (number | null)[]): number[] =>
   [...new Set(seats)].filter((seat) => seat !== null).sort((a, b) => a - b);
 
 export class Attendance {
-  readonly viewers = new Set<Viewer>();
+  readonly viewers = new Set<Viewer<SnapshotParts>>();
   /** By seat: the latest summary that any of its pages, on any process, has dismissed. A person reads it only once. */
   private readonly dismissed: number[] = [];
   private readonly requests = new Map<string, number>();
@@ -44,7 +45,7 @@ export class Attendance {
   private presentBefore: readonly number[] = [];
 
   /** As of the last `update`: this process's people, and all processes' together. */
-  own: Presence = { connected: [], active: [], dismissed: null };
+  own: Presence = { connected: [], active: [], dismissed: {} };
   all: Presence = this.own;
 
   constructor(now: number) {
@@ -66,8 +67,10 @@ export class Attendance {
   }
 
   hear(process: string, presence: Presence, now: number): void {
-    for (const [seat, round] of Object.entries(presence.dismissed ?? {})) this.dismiss(Number(seat), round);
-    this.elsewhere.set(process, { ...presence, until: now + PRESENCE_LASTS });
+    // A process of an earlier release sends null when no page is open.
+    const dismissed = presence.dismissed ?? {};
+    for (const [seat, round] of Object.entries(dismissed)) this.dismiss(Number(seat), round);
+    this.elsewhere.set(process, { ...presence, dismissed, until: now + PRESENCE_LASTS });
   }
 
   update(room: RoomState, now: number): void {
@@ -83,19 +86,23 @@ export class Attendance {
     this.all = {
       connected: ascending(everywhere.flatMap(({ connected }) => connected)),
       active: ascending(everywhere.flatMap(({ active }) => active)),
-      dismissed: this.dismissedBy(everywhere.flatMap(({ dismissed }) => Object.keys(dismissed ?? {}).map(Number))),
+      dismissed: this.dismissedBy(everywhere.flatMap(({ dismissed }) => Object.keys(dismissed).map(Number))),
     };
     for (const seat of this.presentBefore) this.leftAt[seat] = now;
     this.presentBefore = [...this.all.connected, ...this.all.active];
   }
 
   private dismissedBy(seats: readonly (number | null)[]): Presence['dismissed'] {
-    const entries = ascending(seats).map((seat) => [seat, this.dismissed[seat] ?? -1]);
-    return entries.length > 0 ? Object.fromEntries(entries) : null;
+    return Object.fromEntries(ascending(seats).map((seat) => [seat, this.dismissed[seat] ?? -1]));
   }
 
   get anyoneHere(): boolean {
     return this.presentBefore.length > 0;
+  }
+
+  get anyPage(): boolean {
+    for (const { page } of this.viewers) if (page) return true;
+    return false;
   }
 
   /** Null while they are here. */
@@ -105,6 +112,7 @@ export class Attendance {
 
   /** When the next presence expires, and `update` should be called. */
   get lapsesAt(): number | null {
+    if (this.requests.size + this.elsewhere.size === 0) return null;
     return earliest(...this.requests.values(), ...[...this.elsewhere.values()].map(({ until }) => until));
   }
 }

@@ -10,14 +10,19 @@ import { earliest } from './earliest.ts';
 import { type Batch, isPrivate, type RoomEvent } from './events.ts';
 import { openTable, rematchOf } from './opening.ts';
 import type { Command, Receipt, TableSnapshot } from './protocol.ts';
-import { type AttendanceFields, type Snapshots, snapshotsOf } from './snapshot.ts';
+import { type AttendanceFields, joinParts, type SnapshotParts, type Snapshots, snapshotsOf } from './snapshot.ts';
 import { liveGame, type RoomState, seatOfKey, statusOf } from './state.ts';
 import { TableLog } from './table-log.ts';
 import { Transaction, type TransactionContext } from './transaction.ts';
-import { OVERDUE_AFTER, overdueAt, readersOf } from './waiting.ts';
+import { LONGEST_HOLD, overdueAt, readersOf } from './waiting.ts';
 
 const RETRY_AFTER = 1000;
 const RESEATING: readonly RoomEvent['type'][] = ['set-up', 'unseated', 'rekeyed', 'bot-seated', 'rewound'];
+
+type Watcher = Viewer<SnapshotParts>;
+
+const sameSeats = (a: readonly number[], b: readonly number[]): boolean =>
+  a.length === b.length && a.every((seat, place) => seat === b[place]);
 
 export interface Watch {
   /** This page has read the summary of this round (0 for the cut). */
@@ -92,7 +97,7 @@ export class Room {
   /** The table for a key's seat, or for a spectator. Throws `Refused` for a key that holds no seat. */
   snapshot(key: string | null, withEvents = false): TableSnapshot {
     this.refresh();
-    return this.snapshotFor(key === null ? null : requireSeat(this.log.state, key), withEvents);
+    return joinParts(this.snapshotFor(key === null ? null : requireSeat(this.log.state, key), withEvents));
   }
 
   /** The finished rounds past the first `after`, and their proof; all rounds once over. Throws `Refused` before the start. */
@@ -110,6 +115,11 @@ export class Room {
 
   /** Calls `onChange` now and at every change, and ends the seat's stand-in unless it reconnects. Throws `Refused` for a bad key. */
   watch(viewer: Viewer): Watch {
+    return this.watchParts({ ...viewer, onChange: (parts) => viewer.onChange(joinParts(parts)) });
+  }
+
+  /** The same, for a viewer that has no need of each snapshot in one piece. */
+  watchParts(viewer: Watcher): Watch {
     const { viewers } = this.attendance;
     const seat = viewer.key === null ? null : requireSeat(this.log.state, viewer.key);
     viewers.add(viewer);
@@ -186,11 +196,11 @@ export class Room {
 
   private heldUntil(room: RoomState, now: number): number | null {
     if (!room.summary || !liveGame(room)) return null;
-    const until = room.summary.since + (this.deps.longestHold ?? OVERDUE_AFTER);
+    const until = room.summary.since + (this.deps.longestHold ?? LONGEST_HOLD);
     return until > now && readersOf(room, this.attendance.all).length > 0 ? until : null;
   }
 
-  private snapshotFor(seat: number | null, withEvents?: boolean): TableSnapshot {
+  private snapshotFor(seat: number | null, withEvents?: boolean): SnapshotParts {
     this.snapshots ??= snapshotsOf(this.id, this.log.state, this.attending);
     return this.snapshots(seat, withEvents);
   }
@@ -198,27 +208,27 @@ export class Room {
   /**
    * Updates `attending`, and returns which viewers must be shown it. A change in waiting alone is shown only to pages.
    */
-  private updateAttending(): (viewer: Viewer) => boolean {
+  private updateAttending(): (viewer: Watcher) => boolean {
     const room = this.log.state;
     const context = this.context();
     const { all } = this.attendance;
     const reading = context.isHeld(room) ? readersOf(room, all) : [];
     const overdue = (overdueAt(room, context) ?? Number.POSITIVE_INFINITY) <= context.now;
     const before = this.attending;
-    const cameOrWent = all.connected !== before.connected && `${all.connected}` !== `${before.connected}`;
-    if (!cameOrWent && `${reading}` === `${before.reading}` && overdue === before.overdue) return () => false;
+    const cameOrWent = !sameSeats(all.connected, before.connected);
+    if (!cameOrWent && sameSeats(reading, before.reading) && overdue === before.overdue) return () => false;
     this.attending = { connected: all.connected, reading, overdue };
     this.snapshots = null;
     return ({ page }) => cameOrWent || page;
   }
 
   /** Shows the table to the viewers that are `wanted`, and to those who must see a change in `attending`. */
-  private refresh(wanted?: (viewer: Viewer) => boolean): void {
+  private refresh(wanted?: (viewer: Watcher) => boolean): void {
     const hasChanged = this.updateAttending();
     for (const viewer of [...this.attendance.viewers]) if (hasChanged(viewer) || wanted?.(viewer)) this.show(viewer);
   }
 
-  private show(viewer: Viewer): void {
+  private show(viewer: Watcher): void {
     try {
       viewer.onChange(this.snapshotFor(seatOfKey(this.log.state, viewer.key), viewer.events));
     } catch (error) {
@@ -227,7 +237,7 @@ export class Room {
   }
 
   /** Works out again who is here. */
-  private recount(wanted?: (viewer: Viewer) => boolean): void {
+  private recount(wanted?: (viewer: Watcher) => boolean): void {
     const { own } = this.attendance;
     this.attendance.update(this.log.state, this.deps.clock.now());
     this.refresh(wanted);
@@ -238,7 +248,7 @@ export class Room {
   private announce(events: Batch): void {
     this.snapshots = null;
     const only = events.every(isPrivate) ? events.map(({ seat }): number | null => seat) : null;
-    const concerned = ({ key }: Viewer): boolean => !only || only.includes(seatOfKey(this.log.state, key));
+    const concerned = ({ key }: Watcher): boolean => !only || only.includes(seatOfKey(this.log.state, key));
     if (events.some(({ type }) => RESEATING.includes(type))) this.recount(concerned);
     else {
       this.refresh(concerned);
@@ -265,8 +275,8 @@ export class Room {
         cancel: takeTurn(room, turn, this.deps, (entry) => this.playBot(turn.id, entry)),
       };
     }
-    const { viewers, lapsesAt } = this.attendance;
-    const overdue = !this.attending.overdue && [...viewers].some(({ page }) => page) ? overdueAt(room, context) : null;
+    const { anyPage, lapsesAt } = this.attendance;
+    const overdue = !this.attending.overdue && anyPage ? overdueAt(room, context) : null;
     const next = earliest(this.retryAt ?? nextDue(room, context), heldUntil, lapsesAt, overdue);
     const at = this.closed || next === Number.POSITIVE_INFINITY ? null : next;
     if (at === (this.alarm?.at ?? null)) return;

@@ -4,7 +4,7 @@ import type { BoardView } from '../core/board.ts';
 import { eventFor } from '../core/events.ts';
 import { sightOf } from '../core/game.ts';
 import { cachedListOf, type LinkedList } from '../core/linked-list.ts';
-import { makeView } from '../core/view.ts';
+import { makeSeatView, type SeatView } from '../core/view.ts';
 import type { GameEvent, GameView } from '../games/index.ts';
 import { isDeclining } from './automatic-answers.ts';
 import { commitmentsOf } from './dealing.ts';
@@ -13,9 +13,11 @@ import { askOf, canUndo, deadlineFor, earlyAnswerOf, promptFor } from './prompts
 import type { TableSnapshot } from './protocol.ts';
 import { liveGame, type RoomState, statusOf } from './state.ts';
 
-function legalFor(room: RoomState, seat: number): string[] {
+const NO_MOVES: readonly string[] = [];
+
+function legalFor(room: RoomState, seat: number): readonly string[] {
   const state = liveGame(room);
-  return state ? room.game.legalMoves(sightOf(state, seat)).map(room.game.makeMove) : [];
+  return state ? room.game.legalMoves(sightOf(state, seat)).map(room.game.makeMove) : NO_MOVES;
 }
 
 /** Cached by seat. Reusing the same event objects keeps patches small. */
@@ -37,61 +39,94 @@ export interface AttendanceFields extends Pick<TableSnapshot, 'reading' | 'overd
   readonly connected: readonly number[];
 }
 
-export type Snapshots = (seat: number | null, withEvents?: boolean) => TableSnapshot;
-
-/** Works out the public part once, for all the seats. The snapshots share it, so only read them. */
-export function snapshotsOf(id: string, room: RoomState, { connected, reading, overdue }: AttendanceFields): Snapshots {
-  const { game, started, setUp, timer } = room;
-  const board: BoardView | undefined = started ? game.makeBoard(started.state.board) : undefined;
+/** The fields that are the same for everyone. */
+function publicFieldsOf(id: string, room: RoomState, { connected, reading, overdue }: AttendanceFields) {
+  const { setUp, timer } = room;
   const status = statusOf(room);
-  const seats = room.seats.map(
-    (seat, number) =>
-      seat && {
-        name: seat.name,
-        bot: seat.bot,
-        standIn: seat.standIn,
-        connected: seat.bot !== null || connected.includes(number),
-        ...(seat.replaced !== undefined && { replaced: seat.replaced }),
-      },
-  );
-  const commitments = commitmentsOf(room);
-  const winners = winnersOf(room);
+  return {
+    id,
+    seq: room.seq,
+    status,
+    game: setUp.game,
+    players: setUp.players,
+    rules: setUp.rules,
+    settings: room.settings,
+    seats: room.seats.map(
+      (seat, number) =>
+        seat && {
+          name: seat.name,
+          bot: seat.bot,
+          standIn: seat.standIn,
+          connected: seat.bot !== null || connected.includes(number),
+          ...(seat.replaced !== undefined && { replaced: seat.replaced }),
+        },
+    ),
+    host: room.host,
+    chat: room.chat,
+    commitments: commitmentsOf(room),
+    winners: winnersOf(room),
+    rematch: room.rematch,
+    turnDeadline: timer?.kind === 'turn' && status === 'playing' ? timer.endsAt : null,
+    reading,
+    overdue,
+  };
+}
+
+/** The fields that differ from seat to seat. */
+function privateFieldsOf(room: RoomState, seat: number | null, withEvents: boolean) {
+  const { started } = room;
+  const prompt = seat === null ? null : promptFor(room, seat);
+  return {
+    seat,
+    events: eventsFor(withEvents && started ? started.events : null, seat),
+    earlierEvents: eventsFor(withEvents && started ? started.earlierEvents : null, seat),
+    prompt,
+    legal: seat === null || prompt === null ? NO_MOVES : legalFor(room, seat),
+    deadline: deadlineFor(room, seat),
+    answer: seat === null ? null : earlyAnswerOf(room, seat),
+    ask: askOf(room, seat),
+    declining: seat !== null && isDeclining(room, seat),
+    orders: ordersOf(room, seat),
+    ordering: seat !== null && isOrdering(room, seat),
+    boughtByOrder: boughtByOrder(room, seat),
+    canUndo: seat !== null && canUndo(room, seat),
+  };
+}
+
+/** A snapshot in parts. All the seats share `publicFields` and `board`, so a server compares and writes those once. */
+export interface SnapshotParts {
+  readonly publicFields: ReturnType<typeof publicFieldsOf>;
+  readonly privateFields: ReturnType<typeof privateFieldsOf>;
+  /** The two parts of the view. Both are null until the game starts. */
+  readonly board: BoardView | null;
+  readonly seatView: SeatView | null;
+}
+
+export const joinParts = ({ publicFields, privateFields, board, seatView }: SnapshotParts): TableSnapshot => ({
+  ...publicFields,
+  ...privateFields,
+  view: board && ({ ...seatView, ...board } as GameView),
+});
+
+export type Snapshots = (seat: number | null, withEvents?: boolean) => SnapshotParts;
+
+/** The snapshots share their parts, so only read them. */
+export function snapshotsOf(id: string, room: RoomState, attendance: AttendanceFields): Snapshots {
+  const { game, started } = room;
+  const publicFields = publicFieldsOf(id, room, attendance);
+  const board = started && game.makeBoard(started.state.board);
   // Listing melds can be slow, and a seat can have many sockets.
-  const legal: string[][] = [];
-  return (seat, withEvents) => {
-    const prompt = seat === null ? null : promptFor(room, seat);
-    if (seat !== null && prompt !== null) legal[seat] ??= legalFor(room, seat);
-    return {
-      id,
-      seq: room.seq,
-      status,
-      game: setUp.game,
-      players: setUp.players,
-      rules: setUp.rules,
-      settings: room.settings,
-      seats,
-      host: room.host,
-      chat: room.chat,
-      commitments,
-      winners,
-      rematch: room.rematch,
-      turnDeadline: timer?.kind === 'turn' && status === 'playing' ? timer.endsAt : null,
-      reading,
-      overdue,
-      seat,
-      view: started && (makeView(game, started.state, seat, board) as GameView),
-      events: eventsFor(withEvents && started ? started.events : null, seat),
-      earlierEvents: eventsFor(withEvents && started ? started.earlierEvents : null, seat),
-      prompt,
-      legal: (seat !== null && legal[seat]) || [],
-      deadline: deadlineFor(room, seat),
-      answer: seat === null ? null : earlyAnswerOf(room, seat),
-      ask: askOf(room, seat),
-      declining: seat !== null && isDeclining(room, seat),
-      orders: ordersOf(room, seat),
-      ordering: seat !== null && isOrdering(room, seat),
-      boughtByOrder: boughtByOrder(room, seat),
-      canUndo: seat !== null && canUndo(room, seat),
+  const plain: SnapshotParts[] = [];
+  const eventful: SnapshotParts[] = [];
+  return (seat, withEvents = false) => {
+    const made = withEvents ? eventful : plain;
+    const place = seat ?? room.seats.length;
+    made[place] ??= {
+      publicFields,
+      privateFields: privateFieldsOf(room, seat, withEvents),
+      board,
+      seatView: started && makeSeatView(game, started.state, seat),
     };
+    return made[place];
   };
 }

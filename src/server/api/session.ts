@@ -2,8 +2,8 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { quote } from '../../core/refusal.ts';
-import type { TableSnapshot } from '../../room/protocol.ts';
 import type { Room, Watch } from '../../room/room.ts';
+import type { SnapshotParts } from '../../room/snapshot.ts';
 import { CLOSE_CODE_BASE, HEARTBEAT_SECONDS, type WireCommand } from '../../room/wire.ts';
 import { every } from '../clock.ts';
 import { LARGEST_MESSAGE } from '../limits.ts';
@@ -137,9 +137,9 @@ export class Session {
       this.writer.changesOnly = changes;
       this.isPage = page;
       if (page) this.tellTime();
-      const onChange = (table: TableSnapshot): void =>
-        key !== null && table.seat === null ? this.end(badToken()) : this.writer.show(table);
-      const watch = room.watch({ key, page, reconnect, events, onChange });
+      const onChange = (table: SnapshotParts): void =>
+        key !== null && table.privateFields.seat === null ? this.end(badToken()) : this.writer.show(table);
+      const watch = room.watchParts({ key, page, reconnect, events, onChange });
       this.releases.push(watch.close);
       return { room, key, watch };
     } catch (error) {

@@ -8,7 +8,8 @@ import { SocketClient } from '../testing/socket-client.ts';
 import { SocketWriter } from './socket-writer.ts';
 
 const FILLER = 20_000;
-const tableAt = (seq) => ({ seq, view: null, filler: `${seq}`.padEnd(FILLER, '.') });
+const tableAt = (seq) => ({ seq, filler: `${seq}`.padEnd(FILLER, '.') });
+const partsAt = (seq) => ({ publicFields: tableAt(seq), privateFields: { seat: 0 }, board: null, seatView: null });
 
 async function stalledReader() {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
@@ -28,7 +29,7 @@ test.each([false, true])('100 MB of changes hold one table for a stalled reader 
   writer.changesOnly = changesOnly;
   let held = 0;
   for (let seq = 1; seq <= 5000; seq++) {
-    writer.show(tableAt(seq));
+    writer.show(partsAt(seq));
     await nextTurn();
     held = Math.max(held, socket.bufferedAmount);
   }
@@ -48,7 +49,7 @@ test('a client that keeps asking and never reads is cut off', async () => {
 
 test('so is one that keeps pinging', async () => {
   const { line, socket, writer } = await stalledReader();
-  for (let seq = 1; socket.bufferedAmount === 0; seq++) await nextTurn(writer.show(tableAt(seq)));
+  for (let seq = 1; socket.bufferedAmount === 0; seq++) await nextTurn(writer.show(partsAt(seq)));
   await eventually(() => {
     for (let i = 0; i < 2000; i++) line.socket.ping('x'.repeat(125));
     return socket.readyState;

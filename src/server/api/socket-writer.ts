@@ -1,9 +1,9 @@
 // The sending half of a socket. However slowly a client reads, only so much is ever held for it.
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
-import type { TableSnapshot } from '../../room/protocol.ts';
-import { makePatch, type ServerMessage } from '../../room/wire.ts';
-import { tableText } from './table-text.ts';
+import type { SnapshotParts } from '../../room/snapshot.ts';
+import type { ServerMessage } from '../../room/wire.ts';
+import { changesText, tableText } from './table-text.ts';
 
 /** A client that keeps asking while this many bytes wait for it is cut off. */
 const LARGEST_BACKLOG = 256 * 1024;
@@ -13,8 +13,8 @@ export class SocketWriter {
   changesOnly = false;
   private readonly socket: WebSocket;
   private readonly stream: Duplex;
-  private sent: TableSnapshot | null = null;
-  private unsent: TableSnapshot | null = null;
+  private sent: SnapshotParts | null = null;
+  private unsent: SnapshotParts | null = null;
 
   /** `stream` is the connection under the socket. */
   constructor(socket: WebSocket, stream: Duplex) {
@@ -26,7 +26,7 @@ export class SocketWriter {
   }
 
   /** While the client is behind, a newer table takes the place of the one that waits. */
-  show(table: TableSnapshot): void {
+  show(table: SnapshotParts): void {
     this.unsent = table;
     if (!this.stream.writableNeedDrain) this.sendTable();
   }
@@ -43,9 +43,8 @@ export class SocketWriter {
     if (!unsent) return;
     this.unsent = null;
     if (this.changesOnly) this.sent = unsent;
-    const patch = sent && makePatch(sent, unsent);
-    if (!sent) this.write(tableText(unsent));
-    else if (patch) this.write(JSON.stringify({ type: 'changes', patch }));
+    const text = sent ? changesText(sent, unsent) : tableText(unsent);
+    if (text) this.write(text);
   }
 
   private write(text: string): void {

@@ -20,7 +20,7 @@ const WAIT_FOR_PEERS_MS = 250;
 /** A table's tag is half of its id: long enough to be unique, and too short to open the table with. */
 export const tagOf = (id: string): string => id.slice(0, id.length / 2);
 
-export const NOBODY: Presence = { connected: [], active: [], dismissed: null };
+export const NOBODY: Presence = { connected: [], active: [], dismissed: {} };
 export const isNobody = ({ connected, active }: Presence): boolean => connected.length + active.length === 0;
 
 const isPresence = (value: unknown): value is Presence =>
