@@ -3,10 +3,11 @@ const mayImport = {
   games: ['core'],
   bots: ['core', 'games'],
   room: ['core', 'games'],
+  family: ['core', 'games', 'room'],
   library: ['core', 'games', 'bots'],
-  server: ['core', 'games', 'bots', 'room'],
-  web: ['core', 'games', 'bots', 'room'],
-  cli: ['core', 'games', 'bots', 'room', 'server'],
+  server: ['core', 'games', 'bots', 'room', 'family'],
+  web: ['core', 'games', 'bots', 'room', 'family'],
+  cli: ['core', 'games', 'bots', 'room', 'family', 'server'],
 };
 
 /** Each of the page's folders may import only those after it. */
