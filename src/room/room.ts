@@ -70,9 +70,13 @@ export class Room {
     return this.log.length;
   }
 
+  get watched(): boolean {
+    return this.attendance.viewers.size > 0;
+  }
+
   /** Whether anyone is watching, or anything is under way. If not, the room can be closed until `dueAt`. */
   get busy(): boolean {
-    return this.attendance.viewers.size > 0 || this.log.pending > 0 || this.turn !== null;
+    return this.watched || this.log.pending > 0 || this.turn !== null;
   }
 
   /** When the room next acts by itself on a timer. */

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { openPostgres } from './store/postgres.ts';
 import { openSqlite } from './store/sqlite.ts';
 import { Party, seatParty, startParty, succeed } from './testing/client.ts';
@@ -64,6 +64,72 @@ describe.each([
     }
     await succeed(party.next());
     await inTime(clock, 1000, () => spectator.table.view.moves).toHaveLength(7);
+  });
+
+  test('a table costs no notices until the other holds it too, nor once the other has let it go', async () => {
+    const { one, two, clock } = await pair();
+    const [party, theirs] = [await startParty(one.url), await startParty(two.url)];
+    await Promise.all([connect(party, 0), connect(theirs, 0)]);
+    const sent = vi.spyOn(one.store.channel, 'send').mock.calls;
+    const noticesOfAMove = async () => {
+      sent.length = 0;
+      await succeed(party.post('chat', 0, { text: 'Hello' }));
+      await party.look();
+      return sent.length;
+    };
+    expect(await noticesOfAMove()).toBe(0);
+    await party.at(two.url).look();
+    await eventually(noticesOfAMove).toBeGreaterThan(0);
+    await inTime(clock, 5000, () => two.metric('tables')).toBe(1);
+    await inTime(clock, 5000, noticesOfAMove).toBe(0);
+  });
+
+  test('one that begins to hold a table misses no move made meanwhile, and takes nobody for absent', async () => {
+    const { one, two } = await pair();
+    const party = await startParty(one.url);
+    await connect(party, 0);
+    const { follow } = two.store.channel;
+    two.store.channel.follow = async (topics) => {
+      await succeed(party.next());
+      await follow.call(two.store.channel, topics);
+    };
+    const spectator = await connect(party.at(two.url), null);
+    expect(spectator.messages[0].seats[0].connected).toBe(true);
+    await spectator.until(({ view }) => view.moves.length === 1);
+  });
+
+  test('they find each other though the first notices were lost', async () => {
+    const { one, two, clock } = await pair();
+    const party = await startParty(one.url);
+    const line = await connect(party, 0);
+    const losses = [one, two].map(({ store }) => vi.spyOn(store.channel, 'send').mockResolvedValue());
+    const guest = await connect(party.at(two.url), 1);
+    for (const loss of losses) loss.mockRestore();
+    const connected = () => [line, guest].map(({ table }) => table.seats.map((seat) => seat.connected));
+    await inTime(clock, 1000, connected).toEqual(Array(2).fill([true, true, false]));
+  });
+
+  test('a move by request needs no read first, and is still judged by the latest table', async () => {
+    const open = await share();
+    const store = await open();
+    const reads = vi.spyOn(store, 'read').mock.calls;
+    const [one, two] = [await host({ store }), await host({ store: await open() })];
+    const party = await startParty(one.url);
+    const moveOf = async (url) => {
+      const { toMove } = (await party.at(url).look()).view;
+      const { prompt, legal } = await party.at(url).look(toMove);
+      return () => party.post('moves', toMove, { prompt, move: legal[0] });
+    };
+    const first = await moveOf(one.url);
+    reads.length = 0;
+    await succeed(first());
+    expect(reads).toEqual([]);
+    await party.at(two.url).look();
+    silence(two);
+    await succeed(party.at(two.url).next());
+    await succeed((await moveOf(two.url))());
+    await succeed(party.at(two.url).post('reissue', 0, { seat: 1 }));
+    expect((await party.post('moves', 1, { prompt: 'any', move: 'pass' })).status).toBe(401);
   });
 
   test('a new token works on the other at once, and one that it replaces stops, on open sockets too', async () => {

@@ -73,7 +73,7 @@ export async function startServer(store: Store, settings: Settings, clock: Clock
     const watched = monitored(store, context);
     await watched.check();
     const bots = new BotPool(metrics);
-    const peers = new Peers(store.channel, clock);
+    const peers = new Peers(store.channel);
     const limits = new RateLimits(settings.limits, clock);
     const bookBotMove = (caller: string): number => limits.bookBotMove(caller);
     const services = {

@@ -4,6 +4,7 @@ import { isObject } from '../../core/is-object.ts';
 import type { Room } from '../../room/room.ts';
 import { COMMAND_ROUTES, TABLES_PATH, type WireCommand } from '../../room/wire.ts';
 import { refused } from '../refusals.ts';
+import { keyOf } from '../secrets.ts';
 import { CREATED, RECEIPT, RECORD, TABLE } from './answers.ts';
 import type { CommandHandler } from './command-handler.ts';
 import { COMMAND_BODIES, NEW_TABLE, ROUNDS_QUERY, readBody, readCommand, TABLE_QUERY } from './requests.ts';
@@ -31,22 +32,26 @@ export interface Route {
 
 export const TABLE_PATH = `/${TABLES_PATH}/:id`;
 
-/** The room and the caller's key there, which is null for a spectator. Throws `Refused`. */
+/**
+ * The room and the caller's key there, which is null for a spectator. Throws `Refused`. A move from a known seat needs
+ * no read first, since its append fails if the room is behind.
+ */
 async function findRoomAndKey(
   { commands, caller, id, authorization }: Call,
-  peek = false,
+  purpose?: 'peek' | WireCommand['type'],
 ): Promise<{ room: Room; key: string | null }> {
-  const room = await commands.rooms.find(id);
+  const token = /^Bearer +(\S+) *$/i.exec(authorization ?? '')?.[1];
+  const willDo = (room: Room): boolean => purpose === 'move' && !!token && room.seatOf(keyOf(token)) !== null;
+  const room = await commands.rooms.find(id, willDo);
   if (authorization === undefined) return { room, key: null };
-  const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
   if (token === undefined) throw refused('bad-token', 'Send the token as "Authorization: Bearer TOKEN"');
   const key = commands.admit(caller, room, token);
-  if (!peek) room.noteRequest(key);
+  if (purpose !== 'peek') room.noteRequest(key);
   return { room, key };
 }
 
 async function sendFromSeat(call: Call, type: WireCommand['type']): Promise<unknown> {
-  const { room, key } = await findRoomAndKey(call);
+  const { room, key } = await findRoomAndKey(call, type);
   if (key === null) throw refused('bad-token', 'That needs a seat: send "Authorization: Bearer TOKEN"');
   return call.commands.send(call.caller, room, key, readCommand(type, call.body));
 }
@@ -107,7 +112,7 @@ export const ROUTES: readonly Route[] = [
     answer: TABLE,
     async handle(call) {
       const { peek, events } = readBody(TABLE_QUERY, call.query);
-      const { room, key } = await findRoomAndKey(call, peek === 'true');
+      const { room, key } = await findRoomAndKey(call, peek === 'true' ? 'peek' : undefined);
       return room.snapshot(key, events === 'true');
     },
   },

@@ -7,7 +7,8 @@ import { FolderChannel } from './folder-channel.ts';
 async function listening(folder) {
   const channel = new FolderChannel(folder);
   const heard = [];
-  await channel.listen((notice) => heard.push(notice));
+  await channel.listen((_, notice) => heard.push(notice));
+  await channel.follow(['topic']);
   onTestFinished(() => channel.close());
   return { channel, heard };
 }
@@ -16,11 +17,15 @@ test('notices reach the others in order, over several files, and a latecomer hea
   const folder = temporaryFolder();
   const [two, one] = [await listening(folder), await listening(folder)];
   const notices = Array.from({ length: 30 }, (_, i) => [i, 'é\n'.repeat(30_000)]);
-  for (const notice of notices) await one.channel.send([notice]);
+  for (const notice of notices)
+    await one.channel.send([
+      ['another', 'unheard'],
+      ['topic', notice],
+    ]);
   await eventually(() => two.heard.length).toBe(notices.length);
   expect(two.heard).toEqual(notices);
   const late = await listening(folder);
-  await two.channel.send(['same', 'same']);
+  await two.channel.send(Array(2).fill(['topic', 'same']));
   await eventually(() => [one.heard, late.heard]).toEqual(Array(2).fill(['same', 'same']));
 });
 

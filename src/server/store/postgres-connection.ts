@@ -140,6 +140,9 @@ export async function migrate(connections: Connections): Promise<void> {
     const [{ version }] = (await client.query('SELECT max(version) AS version FROM potluck_versions')).rows;
     for (const sql of migrationsAfter(version ?? 0, 'postgres')) await client.query(sql);
     await client.query('INSERT INTO potluck_versions VALUES ($1) ON CONFLICT DO NOTHING', [STORE_VERSION]);
+    // It says only who is listening at the moment, so it is no part of the store's version, and needs no flush.
+    await client.query('CREATE UNLOGGED TABLE IF NOT EXISTS potluck_followers (topic text COLLATE "C", pid integer)');
+    await client.query('CREATE INDEX IF NOT EXISTS potluck_followers_by_topic ON potluck_followers (topic)');
     await client.query('COMMIT');
   } catch (error) {
     throw postgresFault(error);

@@ -59,7 +59,7 @@ const QUERIES = {
   list: `
     SELECT id AS table, touched_at::float8 AS "touchedAt", wake_at::float8 AS "wakeAt"
     FROM potluck_tables WHERE id > $1 ORDER BY id LIMIT $2`,
-  notify: 'SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload',
+  notify: 'SELECT pg_notify(channel, payload) FROM unnest($1::text[], $2::text[]) AS n (channel, payload)',
 } as const;
 
 /** Opens the store at a `postgres://` URL, creating its tables if need be. `warning` is about its encryption. */
@@ -69,7 +69,7 @@ export async function openPostgres(url: string): Promise<Store & { readonly warn
   await migrate(connections);
   const query = <Row extends object>(name: keyof typeof QUERIES, ...values: unknown[]): Promise<Row[]> =>
     connections.query({ name, text: QUERIES[name], values });
-  const channel = postgresChannel(connections, (name, payloads) => query('notify', name, payloads));
+  const channel = postgresChannel(connections, (parcels) => query('notify', ...columns(parcels, 'channel', 'payload')));
 
   return {
     ...postgresDocuments(connections),

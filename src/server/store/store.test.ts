@@ -236,18 +236,20 @@ describe('PostgreSQL alone', () => {
     const { channel } = await POSTGRES.open(url);
     const heard = [];
     const missed = vi.fn();
-    await channel.listen((notice) => heard.push(notice), missed);
+    await channel.listen((_, notice) => heard.push(notice), missed);
+    await channel.follow(['a "Topic"']);
     return { channel, heard, missed };
   }
+  const on = (notices) => notices.map((notice) => ['a "Topic"', notice]);
   const patiently = { timeout: 60_000 };
 
   test('carries notices to the others in order, however many, and equal ones too', async () => {
     const url = await postgres.createDatabase();
     const [one, two] = [await listening(url), await listening(url)];
     const notices = [...range(3000).map((i) => ({ é: i })), ...range(9000).map(() => 'same')];
-    await runSql(url, "NOTIFY potluck, 'from someone else'");
-    await one.channel.send(notices);
-    await two.channel.send(['back']);
+    await runSql(url, `SELECT pg_notify('potluck a "Topic"', 'from someone else')`);
+    await one.channel.send([['another', 'unheard'], ...on(notices)]);
+    await two.channel.send(on(['back']));
     await expect.poll(() => two.heard.length + one.heard.length, patiently).toBe(notices.length + 1);
     expect(two.heard).toEqual(notices);
     expect(one.heard).toEqual(['back']);
@@ -264,7 +266,7 @@ describe('PostgreSQL alone', () => {
     await postgres.start();
     expect(await textsOf(store, 'a')).toEqual(['[]']);
     await expect.poll(() => other.missed.mock.calls.length, patiently).toBe(1);
-    await store.channel.send(['again']);
+    await store.channel.send(on(['again']));
     await expect.poll(() => other.heard, patiently).toEqual(['again']);
   });
 

@@ -44,13 +44,20 @@ export interface Alarm {
   readonly wakeAt: number | null;
 }
 
-/** Carries JSON values to the other processes of a store, in order. Any of them may be lost. */
+/** A topic is up to 50 ASCII characters. Any user of the database can read both parts, so they hold no secrets. */
+export type Notice = readonly [topic: string, json: unknown];
+
+/** Carries notices, in order, to the store's other processes that follow their topics. Any of them may be lost. */
 export interface Channel {
   /** False only if no other process can have written to the store lately. */
   hasCompany(): boolean;
-  send(notices: readonly unknown[]): Promise<void>;
-  /** `missed` is called when listening starts again after a break. */
-  listen(hear: (notice: unknown) => void, missed: () => void): Promise<void>;
+  /** Comes before the rest. `missed` is called when listening starts again after a break, with the same topics. */
+  listen(hear: (...notice: Notice) => void, missed: () => void): Promise<void>;
+  follow(topics: readonly string[]): Promise<void>;
+  unfollow(topics: readonly string[]): Promise<void>;
+  /** How many other processes follow each topic. One that has died may count for a while. */
+  countOthers(topics: readonly string[]): Promise<number[]>;
+  send(notices: readonly Notice[]): Promise<void>;
 }
 
 /** Its methods reject with `StoreFault`. */

@@ -1,7 +1,9 @@
 // A room in memory, joined to the store, the bots and the other processes.
 import { randomBytes } from 'node:crypto';
 import type { Question } from '../../bots/index.ts';
+import { isObject } from '../../core/is-object.ts';
 import { Refused } from '../../core/refusal.ts';
+import type { Presence } from '../../room/attendance.ts';
 import type { Bots, Loaded, Schedule } from '../../room/dependencies.ts';
 import type { Batch } from '../../room/events.ts';
 import { Room } from '../../room/room.ts';
@@ -10,7 +12,7 @@ import { loggedError } from '../log.ts';
 import { loggedId } from '../secrets.ts';
 import { StoreFault } from '../store/store.ts';
 import { type GroupedStore, TOUCH_MS } from './grouped-store.ts';
-import type { Peers } from './peers.ts';
+import type { Peers, Subscription } from './peers.ts';
 import type { StoredLog } from './stored-log.ts';
 
 /** How long after a table's work is due any process may take it up. Until then it is left to whoever has the table. */
@@ -27,6 +29,14 @@ export interface Services extends Context {
   bookBotMove(caller: string): number;
 }
 
+/** What the processes that hold a table tell each other. */
+export type TableNews = readonly ['grew', length: number, stamp: number] | readonly ['here', presence: Presence];
+
+const NOBODY: Presence = { connected: [], active: [], dismissed: {} };
+const isNobody = ({ connected, active }: Presence): boolean => connected.length + active.length === 0;
+const isPresence = (value: unknown): value is Presence =>
+  isObject(value) && Array.isArray(value.connected) && Array.isArray(value.active);
+
 const wakeAtFor = (dueAt: number | null): number | null => (dueAt === null ? null : Math.ceil(dueAt) + GRACE_MS);
 
 export class HostedTable {
@@ -38,22 +48,31 @@ export class HostedTable {
   missingSince: number | null = null;
   private readonly id: string;
   private readonly stored: StoredLog;
+  private readonly topic: Subscription<TableNews>;
   private readonly onMissing: () => void;
   private readonly services: Services;
   /** When this process last stored the table's times with no alarm among them. */
   private quietSince = Number.NEGATIVE_INFINITY;
   private wroteLast = true;
+  private lastAppend: TableNews | undefined;
   private reading = false;
   private closed = false;
   /** The latest batches that other processes have announced, which may not have been read yet. */
   private readonly announced: [length: number, stamp: number][] = [];
   private stopDeferring: (() => void) | undefined;
 
-  constructor(stored: StoredLog, loaded: Loaded, services: Services, onMissing: () => void) {
+  constructor(
+    stored: StoredLog,
+    loaded: Loaded,
+    topic: Subscription<TableNews>,
+    services: Services,
+    onMissing: () => void,
+  ) {
     const { id } = stored;
-    const { clock, bots, peers, awakeSince } = services;
+    const { clock, bots, awakeSince } = services;
     this.id = id;
     this.stored = stored;
+    this.topic = topic;
     this.onMissing = onMissing;
     this.services = services;
     this.usedAt = clock.now();
@@ -69,20 +88,24 @@ export class HostedTable {
       bots: { check: (game, name) => bots.check(game, name), think: (question) => this.think(question) },
       awakeSince,
       onError: (error) => this.report(error),
-      onPresence: () => peers.tellPresence(id, this.room.presence()),
+      onPresence: () => topic.tell(['here', this.room.presence()]),
     });
-    for (const [process, presence] of peers.presencesAt(id)) this.room.hearPresence(process, presence);
+    topic.listen({
+      hear: (news, process) => this.hear(news, process),
+      repeat: () => {
+        if (this.lastAppend) topic.tell(this.lastAppend);
+        this.repeatPresence();
+      },
+    });
   }
 
-  /** Reads the batch that another process has appended, unless the room has seen it. */
-  async hearAppend(length: number, stamp: number): Promise<void> {
-    this.announced.push([length, stamp]);
-    if (this.reading) return;
-    this.reading = true;
-    while (this.announced.splice(0).some(([length, stamp]) => !this.stored.hasSeen(length - 1, stamp))) {
-      await this.catchUp();
-    }
-    this.reading = false;
+  /** Whether another process is running the table, and nobody watches it here. */
+  get isSpare(): boolean {
+    return this.topic.shared && !this.wroteLast && !this.room.watched;
+  }
+
+  repeatPresence(): void {
+    if (!isNobody(this.room.presence())) this.topic.tell(['here', this.room.presence()]);
   }
 
   /**
@@ -102,12 +125,30 @@ export class HostedTable {
   close(): void {
     this.closed = true;
     this.stopDeferring?.();
+    if (!isNobody(this.room.presence())) this.topic.tell(['here', NOBODY]);
+    this.topic.close();
     this.room.close();
   }
 
+  private hear(news: TableNews, process: string): void {
+    if (!Array.isArray(news)) return;
+    if (news[0] === 'grew' && Number.isInteger(news[1])) void this.hearAppend(news[1], news[2]);
+    else if (news[0] === 'here' && isPresence(news[1])) this.room.hearPresence(process, news[1]);
+  }
+
+  /** Reads the batch that another process has appended, unless the room has seen it. */
+  private async hearAppend(length: number, stamp: number): Promise<void> {
+    this.announced.push([length, stamp]);
+    if (this.reading) return;
+    this.reading = true;
+    while (this.announced.splice(0).some(([length, stamp]) => !this.stored.hasSeen(length - 1, stamp))) {
+      await this.catchUp();
+    }
+    this.reading = false;
+  }
+
   private async append(index: number, batch: Batch, { dueAt }: Schedule): Promise<boolean> {
-    const { clock, peers } = this.services;
-    const now = clock.now();
+    const now = this.services.clock.now();
     const worthStoring = dueAt !== null || now - this.quietSince > TOUCH_MS;
     const times = worthStoring ? { touchedAt: now, wakeAt: wakeAtFor(dueAt) } : undefined;
     const stamp = await this.stored.append(index, batch, times);
@@ -115,7 +156,8 @@ export class HostedTable {
     if (times) this.quietSince = dueAt === null ? now : Number.NEGATIVE_INFINITY;
     this.usedAt = now;
     this.wroteLast = true;
-    peers.tellAppend(this.id, index + 1, stamp);
+    this.lastAppend = ['grew', index + 1, stamp];
+    this.topic.tell(this.lastAppend);
     return true;
   }
 

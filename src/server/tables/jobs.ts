@@ -51,15 +51,15 @@ export async function startJobs(
   }
 
   async function repeatPresence(): Promise<void> {
-    peers.forgetSilent();
     rooms.repeatPresence();
+    await peers.recount();
   }
 
   // A job that fails because the store is unavailable runs again next time.
   const safely = (job: () => Promise<void>) => (): Promise<void> =>
     job().catch((error) => (isBug(error) ? log.error({ error: loggedError(error) }, 'A job failed') : undefined));
 
-  await rooms.listen(safely(checkForChanges));
+  await peers.listen(safely(checkForChanges));
   const schedule: [number, () => Promise<void>][] = [
     [SECOND, wakeOverdue],
     [SECOND, store.retryWrites],

@@ -1,66 +1,78 @@
-// What the processes of one store tell each other. Nothing depends on a notice arriving: it only makes things prompt.
+// What the processes of one store tell each other, by topic. A process hears only of the topics that it follows, and
+// says nothing on those that it follows alone. No stored thing depends on a notice arriving: it only makes things prompt.
 import { randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isObject } from '../../core/is-object.ts';
-import { PRESENCE_LASTS, type Presence } from '../../room/attendance.ts';
-import type { Clock } from '../../room/dependencies.ts';
+import { waitAtMost } from '../clock.ts';
 import { grouped } from '../store/grouped.ts';
-import type { Channel } from '../store/store.ts';
+import type { Channel, Notice } from '../store/store.ts';
 
-/** Tables go by their tag, since anyone who can connect to the database can listen. */
-type Notice =
-  | readonly ['grew', tag: string, length: number, stamp: number]
-  | readonly ['here', tag: string, process: string, presence: Presence]
-  /** From a process that has just started listening. */
-  | readonly ['who'];
+type Message =
+  /** From a process that has begun to follow the topic. */
+  | readonly ['hello', from: string]
+  /** Ends what a process has to say in answer to a hello. */
+  | readonly ['welcome', from: string, to: string]
+  | readonly ['news', from: string, news: unknown];
 
-/** How long a starting server waits to hear who is connected to the others, so that it takes nobody for absent. */
-const WAIT_FOR_PEERS_MS = 250;
+/** How long a new follower waits for the others to answer. One of them may have just died. */
+const WAIT_FOR_WELCOMES_MS = 1000;
 
-/** A table's tag is half of its id: long enough to be unique, and too short to open the table with. */
-export const tagOf = (id: string): string => id.slice(0, id.length / 2);
+const ignore = (): void => {};
 
-export const NOBODY: Presence = { connected: [], active: [], dismissed: {} };
-export const isNobody = ({ connected, active }: Presence): boolean => connected.length + active.length === 0;
+export interface TopicListener<News> {
+  hear(news: News, process: string): void;
+  /** Another process may have missed everything so far. Tell again whatever still holds. */
+  repeat(): void;
+}
 
-const isPresence = (value: unknown): value is Presence =>
-  isObject(value) && Array.isArray(value.connected) && Array.isArray(value.active);
+/** One topic that this process follows. */
+export interface Subscription<News> {
+  /** Whether another process follows it too, or did lately. */
+  readonly shared: boolean;
+  /** The listener first hears what has come so far. */
+  listen(listener: TopicListener<News>): void;
+  tell(news: News): void;
+  close(): void;
+}
 
-export interface PeerListener {
-  grew(tag: string, length: number, stamp: number): void;
-  here(tag: string, process: string, presence: Presence): void;
-  /** Another process needs to hear of everyone who is here. */
-  asked(): void;
-  missed(): void;
+interface Followed {
+  shared: boolean;
+  /** How many messages have come. */
+  heard: number;
+  listener: TopicListener<unknown>;
+  onWelcome(process: string): void;
 }
 
 export class Peers {
   private readonly process = randomBytes(6).toString('base64url');
-  /**
-   * By tag and process. Kept for tables that are not in memory too, so that a table knows who is here as soon as it
-   * loads.
-   */
-  private readonly directory = new Map<string, Map<string, { presence: Presence; until: number }>>();
+  private readonly topics = new Map<string, Followed>();
   private readonly channel: Channel;
-  private readonly clock: Clock;
   private readonly send: (notice: Notice) => Promise<void>;
+  /** Brings the channel into line with `topics`, and counts the topic's other followers. */
+  private readonly register: (topic: string) => Promise<number>;
   /** Settles once every queued notice is sent or lost. */
   told: Promise<void> = Promise.resolve();
 
-  constructor(channel: Channel, clock: Clock) {
+  constructor(channel: Channel) {
     this.channel = channel;
-    this.clock = clock;
-    this.send = grouped((notices: Notice[]) => channel.send(notices).catch(() => {}));
+    this.send = grouped((notices: Notice[]) => channel.send(notices).catch(ignore));
+    this.register = grouped(async (topics: string[]) => {
+      const wanted = topics.filter((topic) => this.topics.has(topic));
+      const unwanted = topics.filter((topic) => !this.topics.has(topic));
+      if (unwanted.length > 0) await channel.unfollow(unwanted).catch(ignore);
+      if (wanted.length === 0) return topics.map(() => 0);
+      await channel.follow(wanted).catch(ignore);
+      return channel.countOthers(topics).catch(() => topics.map(() => 0));
+    });
   }
 
-  async listen(listener: PeerListener): Promise<void> {
-    const missed = (): void => {
-      this.tell(['who']);
-      listener.missed();
-    };
-    await this.channel.listen((notice) => Array.isArray(notice) && this.hear(notice as never, listener), missed);
-    this.tell(['who']);
-    if (this.hasCompany()) await sleep(WAIT_FOR_PEERS_MS);
+  /** `missed` is called after a break in which notices may have been lost. */
+  listen(missed: () => void): Promise<void> {
+    return this.channel.listen(
+      (topic, message) => Array.isArray(message) && this.hear(topic, message as never),
+      () => {
+        for (const [topic, followed] of this.topics) this.introduce(topic, followed);
+        missed();
+      },
+    );
   }
 
   /** Whether another process may have written what this one has not heard of. */
@@ -68,38 +80,81 @@ export class Peers {
     return this.channel.hasCompany();
   }
 
-  tellAppend(id: string, length: number, stamp: number): void {
-    this.tell(['grew', tagOf(id), length, stamp]);
+  /**
+   * Resolves once the topic's other followers have repeated what they have to say, and never rejects. A process follows
+   * a topic once at a time.
+   */
+  async follow<News>(topic: string): Promise<Subscription<News>> {
+    const early: [news: unknown, process: string][] = [];
+    const listener: TopicListener<unknown> = { hear: (...heard) => early.push(heard), repeat: ignore };
+    const followed: Followed = { shared: false, heard: 0, listener, onWelcome: ignore };
+    this.topics.set(topic, followed);
+    const others = await this.register(topic);
+    // Said even to nobody, since two processes that begin together may not have counted each other.
+    this.post(topic, ['hello', this.process]);
+    if (others > 0) {
+      followed.shared = true;
+      const answered = new Set<string>();
+      const welcomed = new Promise<void>((resolve) => {
+        followed.onWelcome = (process) => answered.add(process).size >= others && resolve();
+      });
+      await waitAtMost(WAIT_FOR_WELCOMES_MS, welcomed);
+    }
+    return {
+      get shared() {
+        return followed.shared;
+      },
+      listen(listener) {
+        followed.listener = listener;
+        for (const heard of early.splice(0)) followed.listener.hear(...heard);
+      },
+      tell: (news) => followed.shared && this.tell(topic, news),
+      close: () => {
+        if (this.topics.get(topic) !== followed) return;
+        this.topics.delete(topic);
+        void this.register(topic);
+      },
+    };
   }
 
-  tellPresence(id: string, presence: Presence): void {
-    this.tell(['here', tagOf(id), this.process, presence]);
+  /** Tells whoever follows a topic, which this process need not. It always costs a notice. */
+  tell(topic: string, news: unknown): void {
+    this.post(topic, ['news', this.process, news]);
   }
 
-  presencesAt(id: string): [process: string, presence: Presence][] {
-    return [...(this.directory.get(tagOf(id)) ?? [])].map(([process, { presence }]) => [process, presence]);
-  }
-
-  forgetSilent(): void {
-    const now = this.clock.now();
-    for (const [tag, processes] of this.directory) {
-      for (const [process, { until }] of processes) if (until <= now) processes.delete(process);
-      if (processes.size === 0) this.directory.delete(tag);
+  /** Finds the followers that have gone, and those whose hello was lost. */
+  async recount(): Promise<void> {
+    const before = [...this.topics].map(([topic, followed]) => ({ topic, followed, heard: followed.heard }));
+    if (before.length === 0) return;
+    const counts = await this.channel.countOthers(before.map(({ topic }) => topic));
+    for (const [i, { topic, followed, heard }] of before.entries()) {
+      if (this.topics.get(topic) !== followed) continue;
+      // Whoever has spoken meanwhile may have come too late to be counted.
+      if (counts[i] === 0 && followed.heard === heard) followed.shared = false;
+      else if (!followed.shared) this.introduce(topic, followed);
     }
   }
 
-  private tell(notice: Notice): void {
-    this.told = this.send(notice);
+  private introduce(topic: string, followed: Followed): void {
+    followed.shared = true;
+    this.post(topic, ['hello', this.process]);
+    followed.listener.repeat();
   }
 
-  private hear(notice: Notice, listener: PeerListener): void {
-    if (notice[0] === 'grew' && Number.isInteger(notice[2])) listener.grew(notice[1], notice[2], notice[3]);
-    else if (notice[0] === 'who') listener.asked();
-    else if (notice[0] === 'here' && isPresence(notice[3])) {
-      const [, tag, process, presence] = notice;
-      const processes = this.directory.get(tag) ?? new Map();
-      this.directory.set(tag, processes.set(process, { presence, until: this.clock.now() + PRESENCE_LASTS }));
-      listener.here(tag, process, presence);
-    }
+  private post(topic: string, message: Message): void {
+    this.told = this.send([topic, message]);
+  }
+
+  private hear(topic: string, message: Message): void {
+    const followed = this.topics.get(topic);
+    if (!followed) return;
+    const [kind, from] = message;
+    const wasAlone = !followed.shared;
+    followed.shared = true;
+    followed.heard++;
+    if (wasAlone || kind === 'hello') followed.listener.repeat();
+    if (kind === 'hello') this.post(topic, ['welcome', this.process, from]);
+    else if (kind === 'news') followed.listener.hear(message[2], from);
+    else if (message[2] === this.process) followed.onWelcome(from);
   }
 }
