@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_KEEP_DAYS, DEFAULT_LIMITS } from '../server/limits.ts';
 import { LOG_LEVELS } from '../server/settings.ts';
-import { wholeNumber } from './flags.ts';
+import { decimalNumber, wholeNumber } from './flags.ts';
+import type { StoreFlags } from './hosting/stores.ts';
 import { USUAL_PORT } from './hosting/usual-port.ts';
 
 /** A flag that can also come from the environment, where an empty value counts as none. */
@@ -60,6 +61,19 @@ const serveOptions = (): Option[] => [
   )
     .argParser(daysOrForever)
     .default(DEFAULT_KEEP_DAYS),
+  setting(
+    '--backup-hours <n>',
+    'back a SQLite store up this often (default: 0, never)',
+    'POTLUCK_BACKUP_HOURS',
+  ).argParser(decimalNumber(0, 8760)),
+  setting('--keep-backups <n>', 'how many of those backups to keep', 'POTLUCK_KEEP_BACKUPS')
+    .argParser(wholeNumber(1, 10_000))
+    .default(7),
+  setting(
+    '--backup-dir <dir>',
+    "where they go (default: backups, in the store's folder)",
+    'POTLUCK_BACKUP_DIR',
+  ).argParser(notEmpty),
   setting('--log-level <level>', 'warn on a terminal, otherwise info', 'POTLUCK_LOG_LEVEL').choices(LOG_LEVELS),
   limit('tables-per-minute', 'new tables from one address', DEFAULT_LIMITS.tablesPerMinute),
   limit('guesses-per-minute', 'wrong passphrases from one address', DEFAULT_LIMITS.guessesPerMinute),
@@ -74,15 +88,42 @@ const serveOptions = (): Option[] => [
   setting('--no-rate-limit', 'lift those limits, for load tests', 'POTLUCK_NO_RATE_LIMIT', /^(|0|false|no)$/i),
 ];
 
-/** Adds `serve`, `migrate` and `backup`. */
+/** A flag outranks the environment, even one for the other kind of store. */
+function withChosenStore<Flags extends StoreFlags>(flags: Flags, command: Command): Flags {
+  const dataWins = command.getOptionValueSource('data') === 'cli' && command.getOptionValueSource('database') === 'env';
+  return dataWins ? { ...flags, database: undefined } : flags;
+}
+
+function addTableCommands(program: Command): void {
+  const tables = program.command('tables').description("list, show or remove a server's tables, even while it runs");
+  const add = (name: string, about: string): Command =>
+    tables
+      .command(name)
+      .description(about)
+      .addOption(data())
+      .addOption(setting('--database <url>', 'the store in PostgreSQL: postgres://…', 'DATABASE_URL'))
+      .option('--json', 'print JSON');
+  const load = () => import('./hosting/tables.ts');
+  add('list', 'list every table, the latest first').action(async (flags, command) =>
+    (await load()).list(withChosenStore(flags, command)),
+  );
+  for (const [name, about] of [
+    ['show', "show a table's game and seats, but no cards"],
+    ['remove', 'delete a table for good'],
+  ] as const) {
+    add(name, about)
+      .argument('<id>', "the table's id, its first eight characters, or its link")
+      .action(async (id, flags, command) => (await load())[name](id, withChosenStore(flags, command)));
+  }
+}
+
+/** Adds `serve`, `tables`, `migrate` and `backup`. */
 export function addHostingCommands(program: Command): void {
   const serve = program.command('serve').description('serve the page and host tables');
   for (const option of serveOptions()) serve.addOption(option);
-  serve.action(async (flags) => {
-    // A flag outranks the environment, even one for the other kind of store.
-    const dataWins = serve.getOptionValueSource('data') === 'cli' && serve.getOptionValueSource('database') === 'env';
-    await (await import('./hosting/serve.ts')).serve(dataWins ? { ...flags, database: undefined } : flags);
-  });
+  serve.action(async (flags) => (await import('./hosting/serve.ts')).serve(withChosenStore(flags, serve)));
+
+  addTableCommands(program);
 
   program
     .command('backup')

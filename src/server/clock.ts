@@ -8,13 +8,13 @@ export const systemClock: Clock = {
   },
 };
 
-/** Waits for something, but only so long by the real clock. */
-export async function waitAtMost(milliseconds: number, awaited: Promise<unknown>): Promise<void> {
+/** Waits for something, but only so long by the real clock. Undefined if the time runs out. */
+export function waitAtMost<Value>(milliseconds: number, awaited: Promise<Value>): Promise<Value | undefined> {
   let timer: NodeJS.Timeout | undefined;
-  const timeUp = new Promise((resolve) => {
-    timer = setTimeout(resolve, milliseconds);
+  const timeUp = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), milliseconds);
   });
-  await Promise.race([awaited, timeUp]).finally(() => clearTimeout(timer));
+  return Promise.race([awaited, timeUp]).finally(() => clearTimeout(timer));
 }
 
 /**

@@ -5,6 +5,7 @@ import { afterEach, expect, test } from 'vitest';
 import { sqliteFileIn } from './store/sqlite.ts';
 import { request, startParty, succeed } from './testing/client.ts';
 import { temporaryFolder } from './testing/folders.ts';
+import { eventually } from './testing/host.ts';
 import { killRepeatedly } from './testing/kills.ts';
 import { killAll, serve } from './testing/process.ts';
 
@@ -29,12 +30,15 @@ test.runIf(spawnSync('prlimit', ['--version']).status === 0)(
     await succeed(party.next());
     const before = await party.look();
     expect(limitFiles(server.child.pid, statSync(`${sqliteFileIn(folder)}-wal`).size + 100)).toBe(0);
+    const readiness = () => eventually(async () => (await fetch(`${server.url}/readyz`)).status);
+    await readiness().toBe(503);
     const created = await request(server.url, 'api/tables', null, { game: 'sixes', players: 3, name: 'Ada' });
     for (const { status, body } of [created, await party.next(), await party.next()]) {
       expect([status, body.error.code]).toEqual([507, 'storage-full']);
     }
     expect(await party.look()).toEqual(before);
     limitFiles(server.child.pid, 'unlimited');
+    await readiness().toBe(200);
     await succeed(party.next());
     const after = await party.look();
     expect(after.view.moves).toHaveLength(2);

@@ -3,7 +3,7 @@ import { createHash, randomBytes } from 'node:crypto';
 // Only letters and digits, since chat apps leave a link's last punctuation out of it.
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 /** At five bits each: 130 bits, and 200. */
-const ID_LENGTH = 26;
+export const ID_LENGTH = 26;
 const TOKEN_LENGTH = 40;
 const TABLE_ID = new RegExp(`^[${ALPHABET}]{${ID_LENGTH}}$`);
 
@@ -27,5 +27,7 @@ export const keyOf = (token: string): string => hash(token).toString('base64url'
 /** The same for everyone who asks, on any process, so that only one rematch is ever made. */
 export const rematchIdOf = (id: string): string => toAlphabet(hash(`rematch ${id}`).subarray(0, ID_LENGTH));
 
+export const LOGGED_ID_LENGTH = 8;
+
 /** An id lets its holder watch and sit, so logs get only enough of it to find the table in the store. */
-export const loggedId = (id: string): string => id.slice(0, 8);
+export const loggedId = (id: string): string => id.slice(0, LOGGED_ID_LENGTH);

@@ -15,6 +15,7 @@ import { previewLinks } from './links/preview.ts';
 import type { Log } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { mountPage } from './page.ts';
+import { mountReadiness } from './readiness.ts';
 import type { Settings } from './settings.ts';
 import { monitored } from './store/monitored.ts';
 import type { Store } from './store/store.ts';
@@ -98,6 +99,7 @@ export async function startServer(store: Store, settings: Settings, clock: Clock
     previewLinks(app, settings.publicUrl);
     await mountPage(app, fileURLToPath(builtFile('web')));
     app.get('/healthz', async () => ({ status: 'ok' }));
+    mountReadiness(app, watched, clock);
     if (settings.servesMetrics)
       app.get('/metrics', (_request, reply) => {
         reply.type(metrics.registry.contentType);

@@ -5,12 +5,12 @@ import { type Backup, backUp, lacksAnything } from '../../server/store/backup.ts
 import type { Losses } from '../../server/store/rescue.ts';
 import { causeOf, Failure, WrongCall } from '../failure.ts';
 import { complain, harmless, print } from '../terminal/output.ts';
+import { timeInName } from './backup-folder.ts';
 import { dataFolder, requireStoreIn, tablesInWords } from './stores.ts';
 
 function targetOf(given: string): string {
   const isFolder = /[\\/]$/.test(given) || (existsSync(given) && statSync(given).isDirectory());
-  const time = new Date().toISOString().slice(0, 19).replaceAll(':', '');
-  return resolve(isFolder ? join(given, `potluck-${time}Z.sqlite`) : given);
+  return resolve(isFolder ? join(given, `potluck-${timeInName(Date.now())}.sqlite`) : given);
 }
 
 async function copy(file: string, target: string): Promise<Backup> {

@@ -1,12 +1,15 @@
 import { isIP } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { quote } from '../../core/refusal.ts';
+import { systemClock } from '../../server/clock.ts';
 import type { Limits } from '../../server/limits.ts';
 import { type Server, startServer } from '../../server/server.ts';
 import type { Settings } from '../../server/settings.ts';
 import { causeOf, codeOf, Failure, WrongCall } from '../failure.ts';
-import { print } from '../terminal/output.ts';
+import { harmless, print } from '../terminal/output.ts';
+import { type BackupPlan, scheduleBackups } from './backup-schedule.ts';
 import { dataFolder, openDatabase, openFolder } from './stores.ts';
 import { USUAL_PORT } from './usual-port.ts';
 import { welcome } from './welcome.ts';
@@ -21,6 +24,9 @@ interface ServeFlags extends Limits {
   readonly passphrase?: string;
   readonly metrics: 'on' | 'off';
   readonly keepDays: number | 'forever';
+  readonly backupHours?: number;
+  readonly keepBackups: number;
+  readonly backupDir?: string;
   readonly logLevel?: Settings['logLevel'];
   readonly rateLimit: boolean;
 }
@@ -53,6 +59,25 @@ const settingsOf = (flags: ServeFlags, logTo: Settings['logTo']): Settings => ({
   logLevel: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
   logTo,
 });
+
+function backupPlanOf({
+  database,
+  data: given,
+  backupHours: hours,
+  keepBackups: keep,
+  backupDir,
+}: ServeFlags): BackupPlan | null {
+  if (!hours || database !== undefined) return null;
+  const data = dataFolder(given);
+  return { data, folder: resolve(backupDir ?? join(data, 'backups')), hours, keep };
+}
+
+function backupNews(plan: BackupPlan | null, { backupHours }: ServeFlags): string[] {
+  if (plan) return [`Backups go to ${harmless(plan.folder)} every ${plan.hours} h, keeping the latest ${plan.keep}`];
+  return backupHours
+    ? ['No backups are scheduled, since those are only for SQLite. Back PostgreSQL up with pg_dump']
+    : [];
+}
 
 /** Keeps the first lines of the log back, so that a person reads the welcome first. */
 function heldLog(): Settings['logTo'] & { release(): void } {
@@ -97,6 +122,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
     throw failureToStart(error, flags);
   });
   const stopped = stopSignal();
+  const backups = backupPlanOf(flags);
+  const stopBackups = backups && scheduleBackups(backups, systemClock, server.log);
   const { port } = server;
   const colour = process.stdout.isTTY && process.stdout.hasColors();
   // PowerShell would run npm.ps1, which can drop the `--`.
@@ -106,9 +133,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
     ...welcome({ ...settings, port, interfaces: networkInterfaces(), colour, command }),
     ...(flags.port === undefined && port !== USUAL_PORT ? [`The usual port, ${USUAL_PORT}, was in use.`] : []),
     `Tables are kept in ${place}`,
+    ...backupNews(backups, flags),
   ]);
   log.release();
   if (store.warning) server.log.warn(store.warning);
   await stopped;
+  await stopBackups?.();
   await server.stop();
 }

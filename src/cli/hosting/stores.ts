@@ -43,7 +43,7 @@ export const openFolder = (folder: string): Promise<OpenStore> =>
   opening(sqliteFileIn(folder), () => openSqlite(folder));
 
 /** The URL can hold a password, so no message repeats it. */
-export function openDatabase(url: string): Promise<OpenStore> {
+export function openDatabase(url: string, mustExist = false): Promise<OpenStore> {
   // A URL for a Unix socket can have a user and no host, which only the driver's own parser accepts.
   const parsable = url.replace('@/', '@localhost/');
   if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(parsable)) {
@@ -52,8 +52,19 @@ export function openDatabase(url: string): Promise<OpenStore> {
   }
   const { host, pathname } = new URL(parsable);
   return opening(`PostgreSQL at ${host}${pathname}`, async () =>
-    (await import('../../server/store/postgres.ts')).openPostgres(url),
+    (await import('../../server/store/postgres.ts')).openPostgres(url, mustExist),
   );
+}
+
+export interface StoreFlags {
+  readonly data?: string;
+  readonly database?: string;
+}
+
+export function openExisting({ data, database }: StoreFlags): Promise<OpenStore> {
+  if (database !== undefined) return openDatabase(database, true);
+  requireStoreIn(dataFolder(data));
+  return openFolder(dataFolder(data));
 }
 
 export const tablesInWords = (count: number): string => `${count} ${count === 1 ? 'table' : 'tables'}`;

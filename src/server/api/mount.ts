@@ -5,7 +5,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { quote } from '../../core/refusal.ts';
 import { LARGEST_MESSAGE } from '../limits.ts';
 import { answerBrowser } from '../links/unknown-address.ts';
-import { refused, tooLarge } from '../refusals.ts';
+import { noSuchTable, refused, tooLarge } from '../refusals.ts';
 import type { CommandHandler } from './command-handler.ts';
 import { describeApi } from './openapi.ts';
 import { requireOwnOrigin } from './origin.ts';
@@ -49,9 +49,8 @@ export async function mountApi(app: FastifyInstance, commands: CommandHandler, p
   const { metrics, log } = commands.context;
   /** Each with its table's id. */
   const sessions = new Map<Session, string>();
-  // The table's sockets are closed. When they reconnect, they are told that there is no such table.
   commands.rooms.onMissing = (missing) => {
-    for (const [session, id] of sessions) if (id === missing) session.stop();
+    for (const [session, id] of sessions) if (id === missing) session.end(noSuchTable());
   };
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, parseBody);

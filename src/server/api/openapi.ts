@@ -53,7 +53,10 @@ export function describeApi(): object {
         responses: { 101: { description: 'The socket is open' }, '4XX': REFUSED },
       }),
       '/healthz': plainGet('health', 'Liveness'),
-      '/metrics': plainGet('metrics', 'Prometheus text'),
+      '/readyz': plainGet('readiness', 'Whether moves can be stored', {
+        responses: { 200: { description: 'They can' }, 503: { description: 'They cannot' } },
+      }),
+      '/metrics': plainGet('metrics', 'Prometheus text, unless the server keeps it closed'),
     },
     components: {
       securitySchemes: { seat: { type: 'http', scheme: 'bearer' } },

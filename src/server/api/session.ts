@@ -82,7 +82,8 @@ export class Session {
     this.closeWhenAnswered(() => this.socket.close(SERVICE_RESTART));
   }
 
-  private end(error: unknown): void {
+  /** Tells the client why it cannot go on. */
+  end(error: unknown): void {
     this.closeWhenAnswered(() => {
       const rejection = this.commands.reject(error);
       this.writer.send({ type: 'error', ...rejection });

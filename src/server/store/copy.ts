@@ -1,4 +1,4 @@
-import { documentPages, eachOwner } from './documents.ts';
+import { documentPages, eachOwner, LOCAL_OWNER } from './documents.ts';
 import type { Store, Write } from './store.ts';
 
 const TABLES_AT_ONCE = 50;
@@ -42,6 +42,7 @@ export async function copyStore(source: Store, target: Store): Promise<Copied> {
 export async function copyDocuments(source: Store, target: Store): Promise<string[]> {
   const diverged = new Set<string>();
   for await (const owner of eachOwner(source)) {
+    if (owner === LOCAL_OWNER) continue;
     for await (const page of documentPages(source, owner)) {
       const held = await target.readDocuments(page);
       if (held.some((text, i) => text !== null && text !== page[i].text)) diverged.add(owner);

@@ -6,6 +6,9 @@ export interface DocumentKey {
   readonly name: string;
 }
 
+/** The owner of what concerns only this store's own processes, and is not copied to another store. */
+export const LOCAL_OWNER = 'store/local';
+
 export interface StoredDocument extends DocumentKey {
   /** JSON. */
   readonly text: string;

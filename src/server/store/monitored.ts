@@ -7,9 +7,17 @@ const SILENCE_MS = 4000;
 const DAMAGE =
   'Storage is damaged, and some tables may fail. Restore a backup, or save what can be read with "potluck backup" or pg_dump';
 
+const PROBE_BYTES = 256;
+/** More than a move needs, so that the last scrap of room on a full disk does not pass for a recovery. */
+const PROBE_BYTES_WHEN_FULL = 64 * 1024;
+
 type Work = 'reads' | 'writes';
 
 export interface MonitoredStore extends Store {
+  /** Tries a write. It never rejects. */
+  takesWrites(): Promise<boolean>;
+  /** Whether the store has failed, and has not worked since. */
+  isFailing(): boolean;
   /** Finds out whether a store that has refused writes takes them again, though nobody may be playing. */
   retryWrites(): Promise<void>;
   /** Checks a damaged store again, so that the damage is logged for as long as it lasts. */
@@ -60,6 +68,14 @@ export function monitored(store: Store, { clock, log, metrics }: Context): Monit
   const unlessSilent: typeof watch = (work, ask) =>
     silent ? Promise.reject(new StoreFault('unavailable', 'the store is not answering')) : watch(work, ask);
 
+  function takesWrites(): Promise<boolean> {
+    const bytes = outage?.kind === 'full' ? PROBE_BYTES_WHEN_FULL : PROBE_BYTES;
+    return watch('writes', () => store.probe(bytes)).then(
+      () => true,
+      () => false,
+    );
+  }
+
   async function check(): Promise<void> {
     try {
       await store.check();
@@ -89,9 +105,10 @@ export function monitored(store: Store, { clock, log, metrics }: Context): Monit
     async recheck() {
       if (damaged) await check();
     },
+    takesWrites,
+    isFailing: () => outage !== null,
     async retryWrites() {
-      // An empty write tests a store that was unreachable. Only a real write can show that a full disk has room again.
-      if (outage?.work === 'writes' && outage.kind === 'unavailable') await watch('writes', () => store.append([]));
+      if (outage?.work === 'writes') await takesWrites();
     },
   };
 }

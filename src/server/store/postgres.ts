@@ -1,8 +1,10 @@
+import { randomBytes } from 'node:crypto';
+import pg from 'pg';
 import { postgresChannel } from './postgres-channel.ts';
 import { Connections, columns, migrate } from './postgres-connection.ts';
 import { postgresDocuments } from './postgres-documents.ts';
 import { planConnection } from './postgres-tls.ts';
-import { type Store, type StoredBatch, UNSTAMPED } from './store.ts';
+import { REMOVED, type Store, type StoredBatch, StoreFault, UNSTAMPED } from './store.ts';
 
 // Rows are locked in one order or skipped, so that two processes never deadlock.
 const QUERIES = {
@@ -62,10 +64,34 @@ const QUERIES = {
   notify: 'SELECT pg_notify(channel, payload) FROM unnest($1::text[], $2::text[]) AS n (channel, payload)',
 } as const;
 
-/** Opens the store at a `postgres://` URL, creating its tables if need be. `warning` is about its encryption. */
-export async function openPostgres(url: string): Promise<Store & { readonly warning: string | null }> {
+// Statements that are sent together are one transaction, but cannot have parameters.
+/** The lock waits out the appends in progress, whose batches the deletion would not see. */
+const removal = (table: string): string => `
+  SET LOCAL lock_timeout = '3s';
+  LOCK TABLE potluck_batches IN SHARE ROW EXCLUSIVE MODE;
+  DELETE FROM potluck_batches WHERE table_id = ${pg.escapeLiteral(table)};
+  DELETE FROM potluck_tables WHERE id = ${pg.escapeLiteral(table)};
+  INSERT INTO potluck_batches VALUES (${pg.escapeLiteral(table)}, 0, '[]', ${REMOVED})`;
+/** Random, since PostgreSQL compresses what it can. */
+const trialWrite = (bytes: number): string => `
+  INSERT INTO potluck_batches VALUES ('', 0, '${randomBytes(bytes / 2).toString('hex')}', 0);
+  DELETE FROM potluck_batches WHERE table_id = ''`;
+
+async function requireStore(connections: Connections): Promise<void> {
+  const found = await connections.query({ text: "SELECT WHERE to_regclass('potluck_versions') IS NOT NULL" });
+  if (found.length > 0) return;
+  await connections.close(Promise.resolve());
+  throw new StoreFault('unavailable', 'no Potluck server has used that database');
+}
+
+/** Opens the store at a `postgres://` URL, creating it unless it must exist. `warning` is about its encryption. */
+export async function openPostgres(
+  url: string,
+  mustExist = false,
+): Promise<Store & { readonly warning: string | null }> {
   const plan = planConnection(url);
   const connections = new Connections(plan);
+  if (mustExist) await requireStore(connections);
   await migrate(connections);
   const query = <Row extends object>(name: keyof typeof QUERIES, ...values: unknown[]): Promise<Row[]> =>
     connections.query({ name, text: QUERIES[name], values });
@@ -105,6 +131,12 @@ export async function openPostgres(url: string): Promise<Store & { readonly warn
       await query('touch', tables, before, now);
     },
     expire: async (before, limit) => (await query('expire', before, limit)).length,
+    async remove(table) {
+      await connections.query({ text: removal(table) });
+    },
+    async probe(bytes) {
+      await connections.query({ text: trialWrite(bytes) });
+    },
     list: (after, limit) => query('list', after, limit),
     // PostgreSQL finds damage only as it reads.
     check: async () => {},

@@ -1,6 +1,6 @@
 import { sqliteDocuments } from './sqlite-documents.ts';
 import { type Blocking, type Connection, inTransaction, requireSound } from './sqlite-file.ts';
-import { type Store, type StoredBatch, UNSTAMPED, type Write } from './store.ts';
+import { REMOVED, type Store, type StoredBatch, UNSTAMPED, type Write } from './store.ts';
 
 export type StoreMethod = Exclude<keyof Store, 'channel'>;
 export type BlockingStore = Blocking<Pick<Store, StoreMethod>>;
@@ -31,6 +31,11 @@ export function sqliteQueries(db: Connection): BlockingStore {
     return stored;
   }
 
+  function erase(table: string): void {
+    deleteTable.run([table]);
+    deleteBatches.run([table]);
+  }
+
   return {
     ...sqliteDocuments(db),
     append: (writes) => inTransaction(db, () => writes.map(put)),
@@ -55,17 +60,25 @@ export function sqliteQueries(db: Connection): BlockingStore {
     expire: (before, limit) =>
       inTransaction(db, () => {
         const ids = old.all([before, limit]) as string[];
-        for (const id of ids) {
-          deleteTable.run([id]);
-          deleteBatches.run([id]);
-        }
+        for (const id of ids) erase(id);
         return ids.length;
+      }),
+    remove: (table) =>
+      inTransaction(db, () => {
+        erase(table);
+        put({ table, index: 0, text: '[]', stamp: REMOVED });
+      }),
+    probe: (bytes) =>
+      inTransaction(db, () => {
+        put({ table: '', index: 0, text: ' '.repeat(bytes) });
+        deleteBatches.run(['']);
       }),
     list: (after, limit) => list.all([after, limit]) as ReturnType<BlockingStore['list']>,
     check: () => requireSound(db),
     close() {
-      // So that the one file holds everything once the server has stopped.
-      db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      // So that the one file holds everything once the server has stopped. It waits little for readers, such as a
+      // backup, since other processes cannot write meanwhile.
+      db.exec('PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)');
       db.close();
     },
   };

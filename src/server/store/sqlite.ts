@@ -58,6 +58,8 @@ export async function openSqlite(folder: string): Promise<Store> {
     claimDue: (now, retryAt, limit) => call('claimDue', now, retryAt, limit),
     touch: (tables, before, now) => call('touch', tables, before, now),
     expire: (before, limit) => call('expire', before, limit),
+    remove: (table) => call('remove', table),
+    probe: (bytes) => call('probe', bytes),
     list: (after, limit) => call('list', after, limit),
     saveDocuments: (first, others) => call('saveDocuments', first, others),
     readDocuments: (keys) => call('readDocuments', keys),

@@ -12,6 +12,9 @@ export interface TableTimes {
 /** The stamp of batches that were given none, as in a store of version 1. */
 export const UNSTAMPED = 0;
 
+/** The stamp of the empty first batch that is all that is left of a removed table. */
+export const REMOVED = -1;
+
 export interface StoredBatch {
   /** Its place in the table's log, from 0. */
   readonly index: number;
@@ -78,6 +81,10 @@ export interface Store extends Documents {
   touch(tables: readonly string[], before: number, now: number): Promise<void>;
   /** Deletes tables last touched before a time, and counts them. */
   expire(before: number, limit: number): Promise<number>;
+  /** Deletes a table, and leaves a `REMOVED` batch in its first place, so that no write can continue or remake it. */
+  remove(table: string): Promise<void>;
+  /** Writes about so many bytes as durably as a move, and leaves nothing behind. */
+  probe(bytes: number): Promise<void>;
   /** In order of id, from the first after `after`. */
   list(after: string, limit: number): Promise<(TableTimes & { readonly table: string })[]>;
   /** Rejects if the store is damaged, where that can be found out. It may read the whole store. */

@@ -180,7 +180,9 @@ export class HostedTable {
   private noteMissing(): void {
     if (this.missingSince !== null) return;
     this.missingSince = this.services.clock.now();
-    this.services.log.error({ table: loggedId(this.id) }, 'An open table is gone from the store');
+    const facts = { table: loggedId(this.id) };
+    if (this.stored.removed) this.services.log.info(facts, 'An open table was removed');
+    else this.services.log.error(facts, 'An open table is gone from the store');
     this.onMissing();
   }
 

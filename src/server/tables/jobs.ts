@@ -6,6 +6,7 @@ import { isBug } from '../refusals.ts';
 import type { MonitoredStore } from '../store/monitored.ts';
 import { TOUCH_MS } from './grouped-store.ts';
 import type { Services } from './hosted-table.ts';
+import { afterRemovals } from './removals.ts';
 import type { RoomCache } from './room-cache.ts';
 
 const SECOND = 1000;
@@ -63,6 +64,7 @@ export async function startJobs(
   const schedule: [number, () => Promise<void>][] = [
     [SECOND, wakeOverdue],
     [SECOND, store.retryWrites],
+    [SECOND, afterRemovals(store, checkForChanges)],
     [60 * SECOND, store.recheck],
     [5 * SECOND, checkForChanges],
     [5 * SECOND, () => rooms.unloadIdle(IDLE_MS)],

@@ -238,7 +238,7 @@ test('once the store has timed out, moves are refused without waiting for it, un
   let appends = 0;
   const timedOut = new StoreFault('unavailable', 'timed out');
   store.claimDue = () => new Promise((_, reject) => clock.after(5000, () => reject(timedOut)));
-  store.read = store.claimDue;
+  for (const method of ['read', 'readDocuments', 'probe']) store[method] = store.claimDue;
   store.append = async () => {
     appends++;
     clock.skip(5000);

@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import { loggedError } from '../log.ts';
 import { noSuchTable, tableDamaged } from '../refusals.ts';
 import { loggedId } from '../secrets.ts';
-import { type StoredBatch, StoreFault, type TableTimes, UNSTAMPED } from '../store/store.ts';
+import { REMOVED, type StoredBatch, StoreFault, type TableTimes, UNSTAMPED } from '../store/store.ts';
 import type { GroupedStore } from './grouped-store.ts';
 
 /** A long log is replayed in parts, between which other tables are served. */
@@ -40,7 +40,7 @@ export function withBatch(state: RoomState | undefined, batch: Batch): RoomState
   return state;
 }
 
-function parseBatch({ index, text }: StoredBatch, expected: number): Batch {
+export function parseBatch({ index, text }: StoredBatch, expected: number): Batch {
   if (index !== expected) throw new StoreFault('damaged', `batch ${expected} is missing`);
   try {
     return JSON.parse(text);
@@ -55,6 +55,8 @@ const continues = ([first]: readonly StoredBatch[], stamps: readonly number[], l
 
 export class StoredLog {
   readonly id: string;
+  /** Whether the table was found to have been removed on purpose. */
+  removed = false;
   private readonly services: Context & { readonly logs: GroupedStore };
   /** By index. */
   private stamps: number[] = [];
@@ -114,6 +116,8 @@ export class StoredLog {
     for (let more = true; more; ) {
       const from = Math.max(0, stamps.length - 1);
       const rows = await this.services.logs.read({ table: this.id, from, limit: BATCHES_AT_ONCE });
+      this.removed = rows[0]?.stamp === REMOVED;
+      if (this.removed) return null;
       if (state && !continues(rows, stamps)) return this.replay();
       more = rows.length === BATCHES_AT_ONCE;
       for (const row of rows.slice(state ? 1 : 0)) {
