@@ -66,6 +66,19 @@ export const PAGE_WALKS: readonly Walk[] = [
     },
   },
   {
+    name: "a private server's passphrase",
+    async run({ page, check }) {
+      const { url } = await serveTables('--passphrase', 'blue kettle');
+      await open(page, `${url}#/host/sixes`, '.rules-form');
+      await page.getByLabel('Your name').fill('Ada');
+      await press(page, 'Make the table');
+      await page.getByRole('textbox', { name: 'Passphrase' }).fill('W'.repeat(60));
+      await press(page, 'Continue');
+      await page.getByRole('dialog').getByRole('alert').waitFor();
+      await check('passphrase');
+    },
+  },
+  {
     name: 'inviting family, and the lobby',
     async run({ page, check }) {
       const { url } = await serveTables();

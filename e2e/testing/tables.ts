@@ -24,16 +24,16 @@ export interface TableServer {
 }
 
 /** The built `potluck serve`, until the test ends. */
-export async function serveTables(): Promise<TableServer> {
+export async function serveTables(...flags: string[]): Promise<TableServer> {
   const data = temporaryFolder();
-  let server = await serve('--data', data);
+  let server = await serve('--data', data, ...flags);
   onTestFinished(async () => void (await server.stop('SIGKILL')));
   return {
     url: `${server.url}/`,
     data,
     kill: () => server.stop('SIGKILL'),
     async start() {
-      server = await serve('--data', data, '--port', new URL(server.url).port);
+      server = await serve('--data', data, ...flags, '--port', new URL(server.url).port);
     },
   };
 }
