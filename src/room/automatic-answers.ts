@@ -6,7 +6,7 @@ import { earliest } from './earliest.ts';
 import { buyByOrder, isOrdering } from './orders.ts';
 import { askOf } from './prompts.ts';
 import type { Pace } from './protocol.ts';
-import { liveGame, offerReach, type RoomState } from './state.ts';
+import { liveGame, offerReach, type RoomState, turnOf } from './state.ts';
 import type { Transaction, TransactionContext } from './transaction.ts';
 
 /** About as many milliseconds as a quick person takes. */
@@ -22,6 +22,8 @@ export function isDeclining(room: RoomState, seat: number): boolean {
   const occupant = room.seats[seat];
   const state = liveGame(room);
   if (!state || !occupant || occupant.standIn || room.decision.early[seat]) return false;
+  // Over days the card waits for the player on turn, who would otherwise never see it.
+  if (room.settings.overDays && turnOf(room) === seat && !wantsNoOffers(room, seat)) return false;
   return autoDeclines(room.game, occupant, sightOf(state, seat)) && !isOrdering(room, seat);
 }
 

@@ -17,11 +17,12 @@ export interface BotTurn {
   readonly bot: string;
 }
 
-/** A stand-in plays only while some person is there to play with. */
+/** Except over days, a stand-in plays only while some person is there to play with. */
 export function botTurn(room: RoomState, anyoneHere: boolean): BotTurn | null {
+  if (room.takeBack?.deadline) return null;
   const seat = liveGame(room)?.board.toMove ?? null;
   const occupant = seat === null ? null : room.seats[seat];
-  const bot = occupant?.bot ?? (occupant?.standIn && anyoneHere ? STAND_IN_BOT : null);
+  const bot = occupant?.bot ?? (occupant?.standIn && (anyoneHere || room.settings.overDays) ? STAND_IN_BOT : null);
   return seat === null || bot === null ? null : { id: `${room.decision.number}/${seat}`, seat, bot };
 }
 
@@ -46,10 +47,11 @@ async function choose(
   }
 }
 
-function pauseBefore({ game, started, settings }: RoomState, move: unknown): number {
+function pauseBefore({ game, started, settings, lastMove }: RoomState, move: unknown, waitsForSlips = false): number {
   const pause = PAUSES[settings.pace];
-  // The first move waits for the deal's animation. An offer passes many seats, so declining it is quick.
-  if (started?.state.board.steps === null) return 2 * pause;
+  // The first move waits for the deal's animation, and a person who has just moved needs time to notice a slip.
+  if (started?.state.board.steps === null || (lastMove && waitsForSlips)) return 2 * pause;
+  // An offer passes many seats, so declining it is quick.
   return move === game.offers?.decline ? pause / 4 : pause;
 }
 
@@ -66,7 +68,7 @@ export function takeTurn(
   let cancelPause: (() => void) | undefined;
   void choose(room, turn, deps).then((move) => {
     if (calledOff) return;
-    const wait = Math.max(0, askedAt + pauseBefore(room, move) - clock.now());
+    const wait = Math.max(0, askedAt + pauseBefore(room, move, deps.waitsForSlips) - clock.now());
     cancelPause = clock.after(wait, () => started(`${turn.seat} ${room.game.makeMove(move)}`));
   });
   return () => {

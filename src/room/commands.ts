@@ -6,6 +6,7 @@ import { answer, askOf, canUndo, extendCountdown, withdraw } from './prompts.ts'
 import { ASKS, type Command } from './protocol.ts';
 import * as seating from './seating.ts';
 import { type RoomState, seatOfKey, statusOf } from './state.ts';
+import { answerTakeBack, askToTakeBack } from './take-back.ts';
 import { refuse, requirePlaying, requireWaiting, type Transaction } from './transaction.ts';
 
 const HOST_ONLY: readonly Command['type'][] = ['add-bot', 'remove', 'configure', 'start', 'end', 'reissue'];
@@ -69,6 +70,12 @@ function decideForSeat(tx: Transaction, seat: number, command: Exclude<Command, 
     case 'undo':
       if (!canUndo(room, seat)) refuse('nothing-to-undo', 'There is nothing to take back');
       tx.emit({ type: 'undone', seat, at: tx.context.now });
+      break;
+    case 'take-back':
+      askToTakeBack(tx, seat);
+      break;
+    case 'answer-take-back':
+      answerTakeBack(tx, seat, command.prompt, command.agree);
       break;
     case 'remove':
       seating.remove(tx, seat, command.seat);

@@ -57,6 +57,8 @@ export interface RoomDependencies {
   readonly awakeSince: number;
   /** The longest that a page can hold bots and clocks up with a summary: a minute, unless given. */
   readonly longestHold?: number;
+  /** Whether bots pause longer after a move that can be taken back. */
+  readonly waitsForSlips?: boolean;
   /** Called when the room's own work, such as a bot's move, fails. The room tries again by itself. */
   onError(error: unknown): void;
   /** Called when `room.presence()` has changed, so that other processes can be told. */

@@ -16,7 +16,19 @@ export interface Timer {
   readonly kind: 'offer' | 'turn';
   readonly setAt: number;
   readonly endsAt: number;
+  /** Whether it has been lengthened to make up for downtime. */
+  readonly madeUp?: true;
 }
+
+export type TakeBackEvent =
+  | {
+      readonly type: 'take-back-asked';
+      readonly seat: number;
+      readonly others: readonly number[];
+      readonly endsAt: number | null;
+    }
+  | { readonly type: 'take-back-agreed'; readonly seat: number }
+  | { readonly type: 'take-back-closed'; readonly granted: boolean; readonly at: number };
 
 /** Events that only `seat` may learn of. They do not raise `seq`. */
 export type PrivateEvent =
@@ -45,6 +57,7 @@ export interface Created extends SetUp {
 export type RoomEvent =
   | Created
   | PrivateEvent
+  | TakeBackEvent
   /** `from` gives, for each new seat, the old seat that moves there. */
   | ({ readonly type: 'set-up'; readonly from: readonly number[] } & SetUp)
   | { readonly type: 'settings'; readonly settings: Settings }

@@ -3,10 +3,11 @@ import { wordsOf } from '../core/card.ts';
 import { enter, type MoveEntry, makeEntry, parseEntry } from '../core/entry.ts';
 import type { Report } from '../core/events.ts';
 import { sightOf } from '../core/game.ts';
-import { extend } from '../core/linked-list.ts';
+import { extend, listOf } from '../core/linked-list.ts';
 import { findGame, type GameEvent } from '../games/index.ts';
 import { ALWAYS_ASK, chooseAsk } from './auto-decline.ts';
 import { type Batch, isPrivate, type RoomEvent, TABLE_FORMAT } from './events.ts';
+import { foldTakeBack, hasRevealed } from './fold-take-back.ts';
 import { type ChatLine, LIMITS } from './protocol.ts';
 import {
   copyStarted,
@@ -16,6 +17,7 @@ import {
   roundOf,
   type Seat,
   type StartedGame,
+  turnOf,
   withItem,
 } from './state.ts';
 import { addUndoPoint, undoPointOf } from './undo.ts';
@@ -62,8 +64,17 @@ function foldEntry(room: RoomState, text: string, at: number, own: boolean): voi
   const { rounds } = started.state.board;
   const entry = parseEntry(room.game, text);
   const wasOffer = offerReach(room).length > 0;
-  if (own && 'seat' in entry) rememberChoice(room, started, entry);
+  const { events } = started;
+  const chosen = own && 'seat' in entry;
+  const marksTurn = chosen && room.settings.overDays && turnOf(room) === entry.seat;
+  if (chosen) rememberChoice(room, started, entry);
   enter(room.game, started.state, entry, reportTo(started));
+  room.lastMove =
+    chosen && !room.allowsUndo && !hasRevealed(started, events)
+      ? { seat: entry.seat, move: entry.move, eventsBefore: events }
+      : null;
+  if (marksTurn)
+    changeSeat(room, entry.seat, { lastTurn: { round: roundOf(room), events: listOf(started.events).length } });
   started.log = extend(started.log, makeEntry(room.game, entry));
   if ('kind' in entry) {
     started.shuffles = started.dealt > rounds ? started.shuffles + 1 : 1;
@@ -210,6 +221,12 @@ export function fold(room: RoomState, event: RoomEvent): void {
       return;
     case 'undone':
       undo(room, event.seat, event.at);
+      return;
+    case 'take-back-asked':
+    case 'take-back-agreed':
+    case 'take-back-closed':
+      foldTakeBack(room, event);
+      if ('granted' in event && event.granted) beginDecision(room, event.at);
       return;
     case 'rewound':
       rewind(room, event);

@@ -2,7 +2,7 @@
 import { findGame } from '../games/index.ts';
 import type { SetUp } from './events.ts';
 import { cleanName } from './names.ts';
-import { LIMITS, PACES, type Settings } from './protocol.ts';
+import { DAY_SECONDS, LIMITS, PACES, type Settings } from './protocol.ts';
 import { refuse } from './transaction.ts';
 
 /** One line, without control characters or those that change the direction of text. */
@@ -39,12 +39,19 @@ function requireSeconds(setting: 'offerSeconds' | 'turnSeconds', seconds: number
 
 export function readSettings(base: Settings, change: Partial<Settings> = {}): Settings {
   const { pace = base.pace, offerSeconds = base.offerSeconds } = change;
-  const { turnSeconds = base.turnSeconds, hints = base.hints } = change;
+  const { hints = base.hints, overDays = base.overDays ?? false } = change;
+  const usualClock = overDays ? DAY_SECONDS : DEFAULT_SETTINGS.turnSeconds;
+  const { turnSeconds = overDays === (base.overDays ?? false) ? base.turnSeconds : usualClock } = change;
   if (!PACES.includes(pace)) refuse('bad-setting', `"pace" must be one of ${PACES.join(', ')}`, { setting: 'pace' });
-  if (typeof hints !== 'boolean') refuse('bad-setting', '"hints" must be true or false', { setting: 'hints' });
+  for (const [setting, value] of Object.entries({ hints, overDays })) {
+    if (typeof value !== 'boolean') refuse('bad-setting', `"${setting}" must be true or false`, { setting });
+  }
+  if (overDays && turnSeconds === null) {
+    refuse('bad-setting', 'A table that is played over days needs "turnSeconds"', { setting: 'turnSeconds' });
+  }
   requireSeconds('offerSeconds', offerSeconds);
   requireSeconds('turnSeconds', turnSeconds);
-  return { pace, offerSeconds, turnSeconds, hints };
+  return { pace, offerSeconds, turnSeconds, hints, ...(overDays && { overDays }) };
 }
 
 export function readSetUp(name: unknown, players: number, chosen: unknown): SetUp {

@@ -38,7 +38,15 @@ export interface Settings {
   readonly turnSeconds: number | null;
   /** Whether the page offers hints at this table. */
   readonly hints: boolean;
+  /**
+   * Whether people take their turns at different times. The table then waits only for the player on turn, and needs a
+   * turn clock. It is left out when false.
+   */
+  readonly overDays?: boolean;
 }
+
+/** The turn clock over days, unless another is chosen. */
+export const DAY_SECONDS = 86_400;
 
 export interface SeatInfo {
   readonly name: string;
@@ -52,7 +60,17 @@ export interface SeatInfo {
   readonly replaced?: string;
 }
 
-export type NoticeKind = 'reissued' | 'removed' | 'left' | 'stand-in' | 'returned' | 'host' | 'ended' | 'rewound';
+export type NoticeKind =
+  | 'reissued'
+  | 'removed'
+  | 'left'
+  | 'stand-in'
+  | 'returned'
+  | 'host'
+  | 'ended'
+  | 'rewound'
+  | 'took-back'
+  | 'move-stands';
 
 /** A line of chat, or something the whole table should know. `name` is who spoke, or whom the notice is about (nobody, for `rewound`). */
 export type ChatLine = { readonly id: number; readonly seat: number; readonly name: string } & (
@@ -67,6 +85,23 @@ export interface Commitment {
   readonly contributions: readonly (string | null)[];
   /** Whether contributions are still taken: no card has been dealt from it yet. */
   readonly open: boolean;
+}
+
+/** A person's request to take back their last move. */
+export interface TakeBackRequest {
+  readonly prompt: string;
+  readonly seat: number;
+  readonly move: string;
+  /** The seats that have yet to agree. */
+  readonly waitingFor: readonly number[];
+  /** Until when bots and clocks wait for them. Null if nothing waits, and the request stands until the next move. */
+  readonly deadline: number | null;
+}
+
+/** A point in a game: a round, and how many of its events had happened. */
+export interface GamePoint {
+  readonly round: number;
+  readonly events: number;
 }
 
 /** A table as one seat, or a spectator, sees it. Times are milliseconds since 1970, by the room's clock. */
@@ -95,6 +130,7 @@ export interface TableSnapshot {
   readonly reading: readonly number[];
   /** Whether the table has waited so long for the person to move that the others should be offered a stand-in. */
   readonly overdue: boolean;
+  readonly takeBack: TakeBackRequest | null;
 
   /** Null for a spectator. */
   readonly seat: number | null;
@@ -118,6 +154,9 @@ export interface TableSnapshot {
   /** What this seat's orders have bought in the whole game, in order. */
   readonly boughtByOrder: readonly OrderedCard[];
   readonly canUndo: boolean;
+  readonly canTakeBack: boolean;
+  /** Over days: where the game stood after this person's last move on their own turn. */
+  readonly lastTurn: GamePoint | null;
 }
 
 /** What a person can ask of a room. A `key` stands for a seat's secret: on a server, the hash of its token. */
@@ -141,12 +180,15 @@ export type Command =
   | { readonly type: 'return' }
   /** Frees the seat before the start; leaves it to a stand-in afterwards. The host's role passes on. */
   | { readonly type: 'leave' }
-  /** Takes over from a host who has been gone for a minute. */
+  /** Takes over from a host who has been gone for a minute, unless their seat is safe. */
   | { readonly type: 'claim-host' }
   /** Names the table that follows. The first one named stands. */
   | { readonly type: 'rematch'; readonly id: string }
   /** Only in rooms that allow it. Takes back this seat's last real decision of the round. */
   | { readonly type: 'undo' }
+  /** Only in rooms without undo. Asks the other people to let this seat take back the last move. */
+  | { readonly type: 'take-back' }
+  | { readonly type: 'answer-take-back'; readonly prompt: string; readonly agree: boolean }
   // The host.
   | { readonly type: 'add-bot'; readonly bot: string }
   /** Frees the seat before the start; gives it to a bot afterwards. */
@@ -197,5 +239,8 @@ export const ROOM_REFUSALS = {
   'still-here': 'moment',
   'nothing-to-withdraw': 'moment',
   'nothing-to-undo': 'moment',
+  'asked-enough': 'moment',
+  'seat-safe': 'moment',
+  'people-away': 'moment',
 } as const;
 export type RoomRefusalCode = keyof typeof ROOM_REFUSALS;

@@ -2,7 +2,8 @@
 
 import { readName, readSettings, readSetUp } from './input.ts';
 import { botName, distinctName } from './names.ts';
-import type { Command } from './protocol.ts';
+import type { Command, Settings } from './protocol.ts';
+import { isSeatSafe } from './safe-seats.ts';
 import { isPersonPlaying, liveGame, type RoomState, type Seat, seatOfKey, statusOf } from './state.ts';
 import { refuse, requirePlaying, requireWaiting, type Transaction } from './transaction.ts';
 import { OVERDUE_AFTER } from './waiting.ts';
@@ -24,6 +25,13 @@ function occupantAt({ seats }: RoomState, seat: number): Seat {
 function personAt(room: RoomState, seat: number): Seat {
   const occupant = occupantAt(room, seat);
   return occupant.bot === null ? occupant : refuse('bad-seat', `Seat ${seat} is a bot's`);
+}
+
+function requireUnsafe(room: RoomState, seat: number): void {
+  const occupant = personAt(room, seat);
+  if (isSeatSafe(room.settings, occupant)) {
+    refuse('seat-safe', `${occupant.name} keeps their place until their own turn clock runs out`);
+  }
 }
 
 export function sit(tx: Transaction, text: string, key: string): number {
@@ -71,6 +79,7 @@ export function leave(tx: Transaction, seat: number): void {
 export function claimHost(tx: Transaction, seat: number): void {
   const { host } = tx.room;
   if (host === seat) return;
+  if (host !== null) requireUnsafe(tx.room, host);
   if (host !== null && (tx.context.goneFor(host) ?? 0) < OVERDUE_AFTER) {
     refuse('still-here', 'The host has not been gone for a minute');
   }
@@ -87,6 +96,7 @@ export function remove(tx: Transaction, host: number, seat: number): void {
   }
   requirePlaying(room);
   personAt(room, seat);
+  if (room.settings.overDays) requireUnsafe(room, seat);
   const name = botName(namesAt(room));
   tx.emit({ type: 'notice', seat, kind: 'removed' }, { type: 'bot-seated', seat, name, bot: STAND_IN_BOT });
 }
@@ -130,6 +140,20 @@ function seatsKept({ seats }: RoomState, players: number): number[] {
 
 const differ = (a: object, b: object): boolean => JSON.stringify(a) !== JSON.stringify(b);
 
+/** People who left a game over days are counting on its clock, so it gets no shorter behind their backs. */
+function changeSettings(tx: Transaction, settings: Settings): void {
+  const { room, context } = tx;
+  const { overDays, turnSeconds } = room.settings;
+  const hurries = overDays && (!settings.overDays || Number(settings.turnSeconds) < Number(turnSeconds));
+  const isAway = (occupant: Seat | null, seat: number): boolean =>
+    isPersonPlaying(occupant) && context.goneFor(seat) !== null;
+  if (hurries && liveGame(room) && room.seats.some(isAway)) {
+    refuse('people-away', 'A game over days can be given less time only while everyone is here');
+  }
+  tx.emit({ type: 'settings', settings });
+  if ((overDays || settings.overDays) && settings.turnSeconds !== turnSeconds) tx.emit({ type: 'timer', timer: null });
+}
+
 export function configure(tx: Transaction, change: Extract<Command, { type: 'configure' }>): void {
   const { room } = tx;
   const { game = room.setUp.game, players = room.setUp.players } = change;
@@ -140,5 +164,5 @@ export function configure(tx: Transaction, change: Extract<Command, { type: 'con
     if (differ(setUp, room.setUp)) tx.emit({ type: 'set-up', ...setUp, from: seatsKept(room, players) });
   }
   const settings = readSettings(room.settings, change.settings);
-  if (differ(settings, room.settings)) tx.emit({ type: 'settings', settings });
+  if (differ(settings, room.settings)) changeSettings(tx, settings);
 }

@@ -12,6 +12,7 @@ import { boughtByOrder, isOrdering, ordersOf } from './orders.ts';
 import { askOf, canUndo, deadlineFor, earlyAnswerOf, promptFor } from './prompts.ts';
 import type { TableSnapshot } from './protocol.ts';
 import { liveGame, type RoomState, statusOf } from './state.ts';
+import { canTakeBack, requestOf } from './take-back.ts';
 
 const NO_MOVES: readonly string[] = [];
 
@@ -69,6 +70,7 @@ function publicFieldsOf(id: string, room: RoomState, { connected, reading, overd
     turnDeadline: timer?.kind === 'turn' && status === 'playing' ? timer.endsAt : null,
     reading,
     overdue,
+    takeBack: requestOf(room),
   };
 }
 
@@ -90,6 +92,8 @@ function privateFieldsOf(room: RoomState, seat: number | null, withEvents: boole
     ordering: seat !== null && isOrdering(room, seat),
     boughtByOrder: boughtByOrder(room, seat),
     canUndo: seat !== null && canUndo(room, seat),
+    canTakeBack: seat !== null && canTakeBack(room, seat),
+    lastTurn: (seat !== null && room.seats[seat]?.lastTurn) || null,
   };
 }
 

@@ -3,7 +3,7 @@ import type { LinkedList } from '../core/linked-list.ts';
 import { type AnyGame, findGame, type GameEvent } from '../games/index.ts';
 import type { AskSetting } from './auto-decline.ts';
 import type { Created, SetUp, Timer } from './events.ts';
-import type { ChatLine, OrderedCard, Orders, Settings, TableSnapshot } from './protocol.ts';
+import type { ChatLine, GamePoint, OrderedCard, Orders, Settings, TableSnapshot, TakeBackRequest } from './protocol.ts';
 import type { UndoPoints } from './undo.ts';
 
 export interface Seat extends AskSetting {
@@ -16,6 +16,7 @@ export interface Seat extends AskSetting {
   readonly replaced?: string;
   /** The latest standing orders, the round that they are for, and how many cards earlier ones had bought. */
   readonly orders: (Orders & { readonly round: number; readonly boughtBefore: number }) | null;
+  readonly lastTurn?: GamePoint;
   /** By chain. */
   readonly contributions: readonly (string | undefined)[];
 }
@@ -68,6 +69,14 @@ export interface Answer {
   readonly move: string | null;
 }
 
+/** The log's last entry, while it is a person's move that could be taken back. */
+export interface LastMove {
+  readonly seat: number;
+  readonly move: unknown;
+  readonly eventsBefore: LinkedList<GameEvent>;
+  readonly asked?: true;
+}
+
 /** A table's state after its stored events. Only `started` is changed in place; every other part is replaced. */
 export interface RoomState {
   seq: number;
@@ -92,6 +101,10 @@ export interface RoomState {
   handled: readonly { readonly request: string; readonly seat: number }[];
   readonly allowsUndo: boolean;
   undoPoints: UndoPoints<StartedGame>;
+  lastMove: LastMove | null;
+  takeBack: TakeBackRequest | null;
+  /** The requests of the latest round that had any. */
+  takeBacksAsked: readonly { readonly seat: number; readonly round: number }[];
   endedEarly: boolean;
   rematch: string | null;
 }
@@ -116,6 +129,9 @@ export const createState = ({ game, players, chosen, rules, settings, seed, undo
   handled: [],
   allowsUndo: undo,
   undoPoints: null,
+  lastMove: null,
+  takeBack: null,
+  takeBacksAsked: [],
   endedEarly: false,
   rematch: null,
 });
@@ -152,6 +168,12 @@ export const isPersonPlaying = (seat: Seat | null): boolean => seat !== null && 
 export function offerReach(room: RoomState): number[] {
   const state = liveGame(room);
   return state && room.game.offers ? room.game.offers.reach(state.board) : [];
+}
+
+/** Whose turn it is, which during an offer is not always the seat to move. */
+export function turnOf(room: RoomState): number | null {
+  const board = liveGame(room)?.board;
+  return board ? (room.game.offers?.turn(board) ?? board.toMove) : null;
 }
 
 /** The round on the table, or the first if the game has not started. */

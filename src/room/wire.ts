@@ -26,6 +26,8 @@ export const COMMAND_ROUTES = {
   ask: 'ask',
   orders: 'orders',
   withdraw: 'withdraw',
+  'take-back': 'take-back',
+  'answer-take-back': 'answer-take-back',
   chat: 'chat',
   contribute: 'contributions',
   'stand-in': 'stand-ins',

@@ -60,6 +60,10 @@ export const TABLE = v.object({
   turnDeadline: time,
   reading: described(counts, 'The seats whose pages are holding up bots and clocks with a summary'),
   overdue: described(v.boolean(), 'Whether the person to move has kept the table waiting long enough for a stand-in'),
+  takeBack: described(
+    v.nullable(v.object({ prompt: v.string(), seat: count, move: v.string(), waitingFor: counts, deadline: time })),
+    "A person's request to take back the last move",
+  ),
   seat: v.nullable(count),
   view: described(v.nullable(VIEW), 'All that this seat may know. Each game adds fields of its own'),
   events: described(events, "What has happened in the view's round, as this seat saw it. Empty unless asked for"),
@@ -77,6 +81,11 @@ export const TABLE = v.object({
   ordering: described(v.boolean(), 'Whether the orders will buy the card on offer, unless this seat answers first'),
   boughtByOrder: described(v.array(v.object({ round: count, card: v.string() })), 'What the orders have bought'),
   canUndo: v.boolean(),
+  canTakeBack: described(v.boolean(), 'Whether this seat may ask to take back the last move'),
+  lastTurn: described(
+    v.nullable(v.object({ round: count, events: count })),
+    "Over days: the round of this seat's last move on its own turn, and how many `events` that round had by then",
+  ),
 } satisfies Record<keyof TableSnapshot, v.GenericSchema>);
 
 export const CREATED = v.object({ id: v.string(), seat: count, token });

@@ -37,6 +37,12 @@ export const SETTINGS = v.strictObject({
   offerSeconds: seconds(LIMITS.offerSeconds, 'The offer countdown'),
   turnSeconds: seconds(LIMITS.turnSeconds, 'The turn clock'),
   hints: v.boolean(),
+  overDays: v.optional(
+    described(
+      v.boolean(),
+      'Whether people take their turns at different times. The turn clock is then a day, unless given',
+    ),
+  ),
 });
 
 export const NEW_TABLE = v.strictObject({
@@ -69,6 +75,11 @@ export const COMMAND_BODIES = {
     most: v.nullish(described(v.number(), `The most cards to buy: 1 to ${LIMITS.mostOrdered}`)),
   }),
   withdraw: nothing,
+  'take-back': nothing,
+  'answer-take-back': command({
+    prompt: described(v.string(), "The `prompt` in the table's `takeBack`"),
+    agree: v.boolean(),
+  }),
   chat: command({
     kind: v.optional(v.picklist(['say', 'react']), 'say'),
     text: described(v.string(), `1 to ${LIMITS.chatLength} characters`),

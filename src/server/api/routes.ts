@@ -65,6 +65,8 @@ const SUMMARIES: Record<Exclude<WireCommand['type'], 'sit' | 'add-bot'>, string>
   ask: 'Choose when to be asked about offers',
   orders: 'Have the table buy certain ranks for this seat, until the round ends',
   withdraw: 'Take back an early answer that the offer has yet to reach',
+  'take-back': 'Ask the other people to let you take back the last move',
+  'answer-take-back': 'Agree to a request to take a move back, refuse it, or drop your own',
   chat: 'Say something, or react',
   contribute: 'Add randomness to the deal',
   'stand-in': 'Have a bot play for yourself, or, without a turn clock, for someone who is gone',

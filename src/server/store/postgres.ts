@@ -55,7 +55,9 @@ const QUERIES = {
     WITH stale AS (SELECT id FROM potluck_tables WHERE id = ANY ($1) AND touched_at < $2 FOR UPDATE SKIP LOCKED)
     UPDATE potluck_tables t SET touched_at = $3 FROM stale WHERE t.id = stale.id`,
   expire: `
-    WITH old AS (SELECT id FROM potluck_tables WHERE touched_at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED),
+    WITH old AS (
+        SELECT id FROM potluck_tables WHERE touched_at < $1 AND coalesce(wake_at, 0) < $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+      ),
       logs AS (DELETE FROM potluck_batches WHERE table_id = ANY (ARRAY(SELECT id FROM old)))
     DELETE FROM potluck_tables WHERE id IN (SELECT id FROM old) RETURNING id`,
   list: `

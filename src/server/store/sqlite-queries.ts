@@ -19,7 +19,7 @@ export function sqliteQueries(db: Connection): BlockingStore {
   const due = db.prepare('SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at LIMIT ?').pluck();
   const postpone = db.prepare('UPDATE tables SET wake_at = ? WHERE id = ? AND wake_at <= ?');
   const touch = db.prepare('UPDATE tables SET touched_at = ? WHERE id = ? AND touched_at < ?');
-  const old = db.prepare('SELECT id FROM tables WHERE touched_at < ? LIMIT ?').pluck();
+  const old = db.prepare('SELECT id FROM tables WHERE touched_at < ? AND coalesce(wake_at, 0) < ? LIMIT ?').pluck();
   const deleteTable = db.prepare('DELETE FROM tables WHERE id = ?');
   const deleteBatches = db.prepare('DELETE FROM batches WHERE table_id = ?');
   const list = db.prepare(`SELECT id AS "table", touched_at AS touchedAt, wake_at AS wakeAt
@@ -59,7 +59,7 @@ export function sqliteQueries(db: Connection): BlockingStore {
       }),
     expire: (before, limit) =>
       inTransaction(db, () => {
-        const ids = old.all([before, limit]) as string[];
+        const ids = old.all([before, before, limit]) as string[];
         for (const id of ids) erase(id);
         return ids.length;
       }),

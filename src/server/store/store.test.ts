@@ -200,6 +200,12 @@ describe.each([SQLITE, POSTGRES])('$name', ({ newPlace, open, setVersion }) => {
     expect(await textsOf(store, 'revived')).toHaveLength(2);
   });
 
+  test('keeps a table for as long after its turn clock runs out', async () => {
+    const store = await fresh();
+    await store.append([first('waiting', 1, 20)]);
+    expect([await store.expire(20, 9), await store.expire(21, 9)]).toEqual([0, 1]);
+  });
+
   test('refuses a store from a newer version', async () => {
     const place = await newPlace();
     await (await open(place)).close();

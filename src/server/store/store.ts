@@ -79,7 +79,7 @@ export interface Store extends Documents {
   claimDue(now: number, retryAt: number, limit: number): Promise<string[]>;
   /** Updates `touchedAt` for those of these tables that were last touched before a time. */
   touch(tables: readonly string[], before: number, now: number): Promise<void>;
-  /** Deletes tables last touched before a time, and counts them. */
+  /** Deletes tables last touched before a time, unless a clock of theirs ran past it, and counts them. */
   expire(before: number, limit: number): Promise<number>;
   /** Deletes a table, and leaves a `REMOVED` batch in its first place, so that no write can continue or remake it. */
   remove(table: string): Promise<void>;

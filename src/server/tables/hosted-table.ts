@@ -87,6 +87,7 @@ export class HostedTable {
       randomBytes,
       bots: { check: (game, name) => bots.check(game, name), think: (question) => this.think(question) },
       awakeSince,
+      waitsForSlips: true,
       onError: (error) => this.report(error),
       onPresence: () => topic.tell(['here', this.room.presence()]),
     });

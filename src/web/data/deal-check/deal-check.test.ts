@@ -84,6 +84,21 @@ async function rewrite(it, change) {
 const goBack = (it, length) =>
   rewrite(it, (batches) => [...batches.slice(0, length), [rewindPast(loadState(batches), it.clock.now())]]);
 
+test('a discard that was seen and then taken back does not fail the check', async () => {
+  const it = await lobby({ game: 'ten-pennies', seats: 'PPP' });
+  const page = openPage(it);
+  await start(it);
+  await it.playUntil(({ view }) => view.phase === 'play' && view.toMove === 0);
+  const { moves } = it.see().view;
+  await it.move(0, it.see(0).legal.at(-1));
+  await it.send(0, { type: 'take-back' });
+  const { prompt } = it.see().takeBack;
+  for (const seat of [1, 2]) await it.send(seat, { type: 'answer-take-back', prompt, agree: true });
+  expect(it.see().view.moves).toEqual(moves);
+  await toRound(it, 2);
+  expect(await page.verdict()).toEqual({ rounds: 1, ...PASSED });
+});
+
 describe('an honest server passes', () => {
   test.each(['sixes', 'ten-pennies'])('a round of %s, and the round that the host then cuts short', async (game) => {
     const it = await lobby({ game });

@@ -105,6 +105,8 @@ export default {
     returned: (name: string) => `${name} is back.`,
     host: (name: string) => `${name} is now the host.`,
     ended: (name: string) => `${name} ended the game.`,
+    'took-back': (name: string) => `${name} took a move back.`,
+    'move-stands': (name: string) => `${name} asked to take a move back, but it stands.`,
     rewound: () => 'The server lost its latest moves, so the table has gone back to the last one that it had saved.',
   },
 };

@@ -104,6 +104,8 @@ export default {
     returned: (name) => `${name} ha vuelto.`,
     host: (name) => `Ahora ${name} lleva la mesa.`,
     ended: (name) => `${name} ha terminado la partida.`,
+    'took-back': (name: string) => `${name} retiró una jugada.`,
+    'move-stands': (name: string) => `${name} pidió retirar una jugada, pero se mantiene.`,
     rewound: () => 'El servidor perdió las últimas jugadas, así que la mesa ha vuelto a la última que tenía guardada.',
   },
 } satisfies typeof en;

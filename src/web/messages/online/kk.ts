@@ -102,6 +102,8 @@ export default {
     returned: (name) => `${name} оралды.`,
     host: (name) => `Енді үстел иесі — ${name}.`,
     ended: (name) => `${name} ойынды аяқтады.`,
+    'took-back': (name: string) => `${name} жүрісін қайтарып алды.`,
+    'move-stands': (name: string) => `${name} жүрісін қайтаруды сұрады, бірақ жүріс күшінде қалды.`,
     rewound: () => 'Сервер соңғы жүрістерді жоғалтты, сондықтан үстел сақталған соңғы жүріске оралды.',
   },
 } satisfies typeof en;

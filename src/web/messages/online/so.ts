@@ -107,6 +107,8 @@ export default {
     returned: (name) => `Waxaa soo noqday: ${name}.`,
     host: (name) => `Martigeliyaha cusub waa ${name}.`,
     ended: (name) => `Ciyaarta waxaa dhammeeyay: ${name}.`,
+    'took-back': (name: string) => `${name} tallaabo ayuu ka noqday.`,
+    'move-stands': (name: string) => `${name} wuxuu codsaday inuu tallaabo ka noqdo, laakiin way taagan tahay.`,
     rewound: () =>
       'Serfarku wuxuu lumiyay tallaabooyinkii u dambeeyay, sidaas darteed miisku wuxuu ku noqday tii ugu dambaysay ee la kaydiyay.',
   },
