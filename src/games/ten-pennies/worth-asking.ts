@@ -1,8 +1,9 @@
 // Which offers are put to someone who would rather not be asked about every one.
-import { rankOf } from '../../core/card.ts';
+import { type Card, rankOf } from '../../core/card.ts';
 import type { TenPenniesSight } from './board.ts';
+import { contractProgress } from './progress.ts';
 import { fits } from './set.ts';
-import { isWild } from './terms.ts';
+import { contractSize, isWild, type Terms } from './terms.ts';
 
 /** Whether the card on offer is wild, is of a rank in the hand, or can be laid off. */
 export function concerns({ board, seat, hand }: TenPenniesSight): boolean {
@@ -14,10 +15,22 @@ export function concerns({ board, seat, hand }: TenPenniesSight): boolean {
   );
 }
 
-/** Whether a sensible player might buy the card on offer. */
+const towardContract = (hand: readonly Card[], terms: Terms): number =>
+  contractProgress(hand, terms).reduce((total, { cards }) => total + cards.length, 0);
+
+/** Whether a sensible player might buy the card on offer. A buy brings three cards, so it pays only toward the contract. */
 export function mightAccept({ board, seat, hand }: TenPenniesSight): boolean {
-  const card = board.discards[board.discards.length - 1];
+  const { terms, discards, rules } = board;
+  const card = discards[discards.length - 1];
   if (board.down[seat]) return false;
-  if (isWild(card, board.terms)) return true;
-  return !hand.includes(card) && hand.filter((held) => rankOf(held) === rankOf(card)).length >= 2;
+  // Only buying makes a hand grow, and this one is too small for the contract.
+  if (hand.length + 1 < contractSize(terms)) return true;
+  if (isWild(card, terms)) return true;
+  const ofRank = hand.filter((held) => rankOf(held) === rankOf(card));
+  if (ofRank.length === 0 || (ofRank.includes(card) && !terms.duplicates)) return false;
+  const savingBuys = board.buysLeft[seat] !== null && board.round < rules.contracts.length;
+  if (!savingBuys) return true;
+  if (towardContract([...hand, card], terms) > towardContract(hand, terms)) return true;
+  // A set of another rank is a second chance, which matters when wilds make rounds short.
+  return ofRank.length > 1 && terms.acesAndTwosWild;
 }
