@@ -1,31 +1,19 @@
 // When the room answers an offer for a person. To everyone else it looks like an answer that the person gave.
-import { sightOf } from '../core/game.ts';
 import { seededRandom } from '../core/random.ts';
-import { autoDeclines } from './auto-decline.ts';
 import { earliest } from './earliest.ts';
 import { buyByOrder, isOrdering } from './orders.ts';
-import { askOf } from './prompts.ts';
+import { askOf, isDeclining } from './prompts.ts';
 import type { Pace } from './protocol.ts';
-import { liveGame, offerReach, type RoomState, turnOf } from './state.ts';
+import { liveGame, offerReach, type RoomState } from './state.ts';
 import type { Transaction, TransactionContext } from './transaction.ts';
 
 /** About as many milliseconds as a quick person takes. */
 const QUICK_ANSWER = { least: 600, spread: 1200 };
 /** A card that a person is not asked about stays on offer at least this long, so that they can see it and tap it. */
-const TIME_TO_TAP: Record<Pace, number> = { instant: 1400, brisk: 1400, relaxed: 2000, slow: 4000 };
+const TIME_TO_TAP: Record<Pace, number> = { instant: 1200, brisk: 1200, relaxed: 1500, slow: 3000 };
 const TIME_TO_TAP_SPREAD = 600;
 /** More for a round's first offer, which comes with a new hand. */
 const TIME_TO_SEE_HAND = 2500;
-
-/** Whether the room is about to decline the open offer for this seat. */
-export function isDeclining(room: RoomState, seat: number): boolean {
-  const occupant = room.seats[seat];
-  const state = liveGame(room);
-  if (!state || !occupant || occupant.standIn || room.decision.early[seat]) return false;
-  // Over days the card waits for the player on turn, who would otherwise never see it.
-  if (room.settings.overDays && turnOf(room) === seat && !wantsNoOffers(room, seat)) return false;
-  return autoDeclines(room.game, occupant, sightOf(state, seat)) && !isOrdering(room, seat);
-}
 
 const someOf = (spread: number, { seed, decision }: RoomState, seat: number): number =>
   seededRandom(seed, decision.number, seat).below(spread);
@@ -41,7 +29,7 @@ const wantsNoOffers = (room: RoomState, seat: number): boolean => askOf(room, se
 /** Whether the offer is hidden behind a summary, or was, and this seat's time to tap has yet to start. */
 const awaitsFirstLook = (room: RoomState, seat: number): boolean =>
   room.summary?.since === room.decision.since &&
-  room.decision.extensions[seat] === undefined &&
+  room.decision.shown?.[seat] === undefined &&
   !wantsNoOffers(room, seat);
 
 /** Orders are carried out at once, as an early answer is. But nobody can answer early when they are asked first. */
@@ -58,8 +46,9 @@ function dueFor(room: RoomState, seat: number, context: TransactionContext): num
   if (wantsNoOffers(room, seat)) return quickAnswerAt(room, seat);
   if (awaitsFirstLook(room, seat)) return context.isHeld(room) ? null : context.now;
   if (!reached) return null;
-  const { since, extensions } = room.decision;
-  return Math.max(Math.max(since, context.awakeSince) + timeToTap(room, seat), extensions[seat] ?? 0);
+  const shown = room.decision.shown?.[seat];
+  const since = shown === undefined ? room.decision.since : shown + TIME_TO_SEE_HAND;
+  return Math.max(since, context.awakeSince) + timeToTap(room, seat);
 }
 
 export const nextAutomaticAnswer = (room: RoomState, context: TransactionContext): number | null =>
@@ -78,8 +67,7 @@ export function answerAutomatically(tx: Transaction): boolean {
   const { now } = context;
   const seat = offerReach(room).find((each) => (dueFor(room, each, context) ?? Number.POSITIVE_INFINITY) <= now);
   if (seat === undefined) return false;
-  if (isDeclining(room, seat) && awaitsFirstLook(room, seat)) {
-    tx.emit({ type: 'extended', seat, endsAt: now + TIME_TO_SEE_HAND + timeToTap(room, seat) });
-  } else answerFor(tx, seat);
+  if (isDeclining(room, seat) && awaitsFirstLook(room, seat)) tx.emit({ type: 'shown', seat, at: now });
+  else answerFor(tx, seat);
   return true;
 }

@@ -37,7 +37,8 @@ function decideForSeat(tx: Transaction, seat: number, command: Exclude<Command, 
     case 'ask':
       if (!ASKS.includes(command.ask))
         refuse('bad-setting', `"ask" must be one of ${ASKS.join(', ')}`, { setting: 'ask' });
-      if (command.ask !== askOf(room, seat)) tx.emit({ type: 'asked', seat, ask: command.ask });
+      if (command.ask !== askOf(room, seat) || !room.seats[seat]?.askChosen)
+        tx.emit({ type: 'asked', seat, ask: command.ask });
       break;
     case 'orders':
       giveOrders(tx, seat, command.buy, command.most);

@@ -36,6 +36,8 @@ export type PrivateEvent =
   | { readonly type: 'answered'; readonly seat: number; readonly move: string; readonly own: boolean }
   | { readonly type: 'extended'; readonly seat: number; readonly endsAt: number }
   | { readonly type: 'asked'; readonly seat: number; readonly ask: Ask }
+  /** A round's first offer, which this seat is not asked about, has come out from behind the summary. */
+  | { readonly type: 'shown'; readonly seat: number; readonly at: number }
   | { readonly type: 'withdrew'; readonly seat: number }
   | { readonly type: 'ordered'; readonly seat: number; readonly orders: Orders | null }
   /** The entry that follows is a buy by this seat's orders. */
@@ -97,6 +99,7 @@ const PRIVATE: ReadonlySet<string> = new Set<PrivateEvent['type']>([
   'answered',
   'extended',
   'asked',
+  'shown',
   'withdrew',
   'ordered',
   'order-filled',

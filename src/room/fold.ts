@@ -22,7 +22,7 @@ import {
 } from './state.ts';
 import { addUndoPoint, undoPointOf } from './undo.ts';
 
-const NEW_SEAT = { key: null, bot: null, standIn: false, orders: null, ...ALWAYS_ASK };
+const NEW_SEAT = { key: null, bot: null, standIn: false, askChosen: false, orders: null, ...ALWAYS_ASK };
 
 function changeSeat(room: RoomState, seat: number, change: Partial<Seat>): void {
   room.seats = withItem(room.seats, seat, { ...(room.seats[seat] as Seat), ...change });
@@ -207,11 +207,15 @@ export function fold(room: RoomState, event: RoomEvent): void {
       started.boughtByOrder = withItem(started.boughtByOrder, event.seat, bought);
       return;
     }
+    case 'shown':
+      room.decision = { ...room.decision, shown: withItem(room.decision.shown ?? [], event.seat, event.at) };
+      return;
     case 'extended':
       room.decision = { ...room.decision, extensions: withItem(room.decision.extensions, event.seat, event.endsAt) };
       return;
     case 'asked':
       changeSeat(room, event.seat, chooseAsk(room.seats[event.seat] as Seat, event.ask, roundOf(room)));
+      if (event.ask !== 'not-this-round') changeSeat(room, event.seat, { askChosen: true });
       return;
     case 'handled':
       room.handled = [...room.handled.slice(1 - LIMITS.requestsKept), event];

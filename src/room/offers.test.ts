@@ -201,12 +201,27 @@ describe('asking less', () => {
     expect(movesOf(t)).toEqual(['0 decline', '1 buy']);
   });
 
+  test('asking for more time puts the card to the seat, with no countdown too', async () => {
+    const t = await open();
+    await askIfNeeded(t, 0);
+    await t.send(0, { type: 'extend', prompt: t.see(0).prompt });
+    await t.clock.pass(60_000);
+    expect(t.see(0)).toMatchObject({ declining: false, legal: ['buy', 'decline'] });
+  });
+
+  test('a choice of "always" is told from the default', async () => {
+    const t = await open();
+    await t.send(1, { type: 'ask', ask: 'always' });
+    await t.send(2, { type: 'ask', ask: 'not-this-round' });
+    expect([0, 1, 2].map((seat) => t.see(seat).askChosen)).toEqual([false, true, false]);
+  });
+
   test('bots leave time to tap, which starts again after a reload', async () => {
     const t = await open({ seats: 'BPBB', log: [...log, '0 buy', '0 discard 5H'] });
     await askIfNeeded(t, 1);
-    await t.clock.pass(1399);
+    await t.clock.pass(1199);
     await t.restart();
-    await t.clock.pass(1399);
+    await t.clock.pass(1199);
     expect(movesOf(t)).toHaveLength(2);
     await t.clock.pass(601);
     expect(movesOf(t).slice(2, 4)).toEqual(['1 decline', '2 decline']);

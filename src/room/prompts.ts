@@ -2,10 +2,11 @@
 import { makeEntry } from '../core/entry.ts';
 import { type State, sightOf } from '../core/game.ts';
 import { Refused } from '../core/refusal.ts';
-import { askIn } from './auto-decline.ts';
+import { askIn, autoDeclines } from './auto-decline.ts';
+import { isOrdering } from './orders.ts';
 import { type Ask, LIMITS } from './protocol.ts';
 import { endStandIn } from './seating.ts';
-import { liveGame, offerReach, type RoomState, roundOf } from './state.ts';
+import { liveGame, offerReach, type RoomState, roundOf, turnOf } from './state.ts';
 import { refuse, requirePlaying, type Transaction } from './transaction.ts';
 import { undoPointOf } from './undo.ts';
 
@@ -28,6 +29,17 @@ export function deadlineFor(room: RoomState, seat: number | null): number | null
 export function askOf(room: RoomState, seat: number | null): Ask {
   const occupant = seat === null ? null : room.seats[seat];
   return occupant ? askIn(occupant, roundOf(room)) : 'always';
+}
+
+/** Whether the room is about to decline the open offer for this seat. Asking for more time stops that. */
+export function isDeclining(room: RoomState, seat: number): boolean {
+  const occupant = room.seats[seat];
+  const state = liveGame(room);
+  const { early, extensions } = room.decision;
+  if (!state || !occupant || occupant.standIn || early[seat] || extensions[seat] !== undefined) return false;
+  // Over days the card waits for the player on turn, who would otherwise never see it.
+  if (room.settings.overDays && turnOf(room) === seat && askOf(room, seat) !== 'not-this-round') return false;
+  return autoDeclines(room.game, occupant, sightOf(state, seat)) && !isOrdering(room, seat);
 }
 
 export function canUndo(room: RoomState, seat: number): boolean {
@@ -97,6 +109,10 @@ export function withdraw(tx: Transaction, seat: number): void {
 export function extendCountdown(tx: Transaction, seat: number, prompt: string): void {
   const { room, context } = tx;
   if (prompt !== promptFor(room, seat)) refuse('offer-closed', 'That offer has closed');
+  if (isDeclining(room, seat) && deadlineFor(room, seat) === null) {
+    tx.emit({ type: 'extended', seat, endsAt: context.now });
+    return;
+  }
   const deadline = deadlineFor(room, seat) ?? refuse('no-countdown', 'No countdown is running');
   const more = 1000 * Math.max(room.settings.offerSeconds ?? 0, SHORTEST_EXTENSION);
   const endsAt = Math.min(Math.max(deadline, context.now) + more, context.now + 1000 * LIMITS.offerSeconds.max);

@@ -146,6 +146,8 @@ export interface TableSnapshot {
   /** This seat's early answer to the open offer, until the offer reaches it. */
   readonly answer: string | null;
   readonly ask: Ask;
+  /** False while `ask` is only the room's default, which a page replaces with its own. */
+  readonly askChosen: boolean;
   /** Whether the room is about to decline the open offer for this seat, because of `ask`. */
   readonly declining: boolean;
   readonly orders: Orders | null;
@@ -165,6 +167,7 @@ export type Command =
   | { readonly type: 'sit'; readonly name: string; readonly key: string; readonly contribution?: string }
   // Any seat.
   | { readonly type: 'move'; readonly prompt: string; readonly move: string }
+  /** Gives more time on the countdown. An offer that the room was about to decline is put to the seat instead. */
   | { readonly type: 'extend'; readonly prompt: string }
   | { readonly type: 'ask'; readonly ask: Ask }
   /** Replaces this seat's standing orders. An empty `buy` clears them. */

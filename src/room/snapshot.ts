@@ -6,10 +6,9 @@ import { sightOf } from '../core/game.ts';
 import { cachedListOf, type LinkedList } from '../core/linked-list.ts';
 import { makeSeatView, type SeatView } from '../core/view.ts';
 import type { GameEvent, GameView } from '../games/index.ts';
-import { isDeclining } from './automatic-answers.ts';
 import { commitmentsOf } from './dealing.ts';
 import { boughtByOrder, isOrdering, ordersOf } from './orders.ts';
-import { askOf, canUndo, deadlineFor, earlyAnswerOf, promptFor } from './prompts.ts';
+import { askOf, canUndo, deadlineFor, earlyAnswerOf, isDeclining, promptFor } from './prompts.ts';
 import type { TableSnapshot } from './protocol.ts';
 import { liveGame, type RoomState, statusOf } from './state.ts';
 import { canTakeBack, requestOf } from './take-back.ts';
@@ -87,6 +86,7 @@ function privateFieldsOf(room: RoomState, seat: number | null, withEvents: boole
     deadline: deadlineFor(room, seat),
     answer: seat === null ? null : earlyAnswerOf(room, seat),
     ask: askOf(room, seat),
+    askChosen: seat !== null && room.seats[seat]?.askChosen === true,
     declining: seat !== null && isDeclining(room, seat),
     orders: ordersOf(room, seat),
     ordering: seat !== null && isOrdering(room, seat),

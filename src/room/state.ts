@@ -3,7 +3,8 @@ import type { LinkedList } from '../core/linked-list.ts';
 import { type AnyGame, findGame, type GameEvent } from '../games/index.ts';
 import type { AskSetting } from './auto-decline.ts';
 import type { Created, SetUp, Timer } from './events.ts';
-import type { ChatLine, GamePoint, OrderedCard, Orders, Settings, TableSnapshot, TakeBackRequest } from './protocol.ts';
+import type { ChatLine, GamePoint, OrderedCard, Settings, TableSnapshot, TakeBackRequest } from './protocol.ts';
+import type { GivenOrders } from './standing-orders.ts';
 import type { UndoPoints } from './undo.ts';
 
 export interface Seat extends AskSetting {
@@ -14,8 +15,9 @@ export interface Seat extends AskSetting {
   readonly standIn: boolean;
   /** The name of the person whom the host removed for this bot. */
   readonly replaced?: string;
-  /** The latest standing orders, the round that they are for, and how many cards earlier ones had bought. */
-  readonly orders: (Orders & { readonly round: number; readonly boughtBefore: number }) | null;
+  /** Whether `ask` was chosen, and is not just the default. */
+  readonly askChosen: boolean;
+  readonly orders: GivenOrders | null;
   readonly lastTurn?: GamePoint;
   /** By chain. */
   readonly contributions: readonly (string | undefined)[];
@@ -56,6 +58,8 @@ export interface Decision {
   readonly since: number;
   /** Whether the offer has gone past the first seat that it reached. */
   readonly passedOn?: true;
+  /** By seat: when a round's first offer came out from behind the summary. */
+  readonly shown?: readonly (number | undefined)[];
   /** By seat: early answers that the offer has yet to reach. */
   readonly early: readonly (EarlyAnswer | undefined)[];
   /** By seat: when an extended countdown ends. */

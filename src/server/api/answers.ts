@@ -73,6 +73,7 @@ export const TABLE = v.object({
   deadline: time,
   answer: v.nullable(v.string()),
   ask: v.picklist(ASKS),
+  askChosen: described(v.boolean(), 'False until this seat has chosen a lasting `ask`'),
   declining: v.boolean(),
   orders: described(
     v.nullable(v.object({ buy: texts, most: v.optional(count) })),
