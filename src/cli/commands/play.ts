@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { findBot } from '../../bots/index.ts';
 import { sightOf } from '../../core/game.ts';
 import { seededRandom } from '../../core/random.ts';
+import { chooseAsk } from '../../room/auto-decline.ts';
 import { outsideMove } from '../exec/outside-move.ts';
 import type { Program } from '../exec/program.ts';
 import { withPrograms } from '../exec/programs.ts';
@@ -47,7 +48,9 @@ function greet({ session, bots }: OpenedGame, resumed: boolean): void {
     ...wrap(describeSetUp({ game, ...board })).map(display.bold),
     ...wrap(harmless(`You are playing ${against}, with seed ${seed}.`)),
     'Type "help" for what you can type, "rules" for how to play, or "hint".',
-    ...(game.offers ? ['Type "ask useful" to be spared the offers of cards that are no use to you.'] : []),
+    ...(game.offers && session.askSetting.ask === 'always'
+      ? ['Type "ask useful" to be spared the offers of cards that are no use to you.']
+      : []),
   ]);
   if (!resumed) return;
   const lines = session.takeLines().filter((line) => line !== ROUND_ENDED);
@@ -90,6 +93,8 @@ export async function play(name: string | undefined, flags: PlayFlags): Promise<
 
   const commands = promptCommands(session, file);
   const keyboard = new Keyboard([...session.terminal.controls.verbs, ...commands.map(({ words }) => words[0])]);
+  // Piped answers are written for a fixed run of questions.
+  if (keyboard.live) session.askSetting = chooseAsk(session.askSetting, 'if-needed', session.board.round);
   greet(opened, flags.resume !== undefined);
   try {
     await withPrograms(bots, flags.timeout, (programs) =>

@@ -1,10 +1,12 @@
 // What a person can type besides a move.
 import { homedir } from 'node:os';
 import { type Hint, hint } from '../../../bots/hint.ts';
+import { nameRank, RANKS, wordsOf } from '../../../core/card.ts';
 import { makeView } from '../../../core/view.ts';
 import type { GameView } from '../../../games/index.ts';
 import { chooseAsk } from '../../../room/auto-decline.ts';
 import type { Ask } from '../../../room/protocol.ts';
+import { readOrders } from '../../../room/standing-orders.ts';
 import { refuse } from '../../terminal/input.ts';
 import { hanging, wrap } from '../../terminal/layout.ts';
 import { harmless } from '../../terminal/output.ts';
@@ -30,8 +32,15 @@ export interface PromptCommand {
 const ASK_WORDS = new Map<string, Ask>([
   ['always', 'always'],
   ['useful', 'if-useful'],
+  ['needed', 'if-needed'],
   ['no', 'not-this-round'],
 ]);
+
+/** The new setting may answer the question that is being asked. */
+const confirm = (session: PlaySession, words: string): Reply => ({
+  lines: wrap(words),
+  ...(session.automaticMove() !== undefined && { next: 'move-on' }),
+});
 
 function askCommand(session: PlaySession): PromptCommand {
   const confirmations: Record<Ask, string> = {
@@ -42,12 +51,37 @@ function askCommand(session: PlaySession): PromptCommand {
   };
   return {
     words: ['ask'],
-    takes: 'always|useful|no',
-    does: 'Be offered every card, useful ones, or none this round',
+    takes: 'always|useful|needed|no',
+    does: 'Be offered every card, useful ones, those worth buying, or none this round',
     run(argument) {
-      const ask = ASK_WORDS.get(argument.toLowerCase()) ?? refuse('Type "ask always", "ask useful" or "ask no"');
+      const ask =
+        ASK_WORDS.get(argument.toLowerCase()) ?? refuse('Type "ask always", "ask useful", "ask needed" or "ask no"');
       session.askSetting = chooseAsk(session.askSetting, ask, session.board.round);
-      return { lines: wrap(confirmations[ask]), ...(session.automaticMove() !== undefined && { next: 'move-on' }) };
+      return confirm(session, confirmations[ask]);
+    },
+  };
+}
+
+function ordersCommand(session: PlaySession): PromptCommand {
+  const describe = (): string => {
+    const { orders } = session;
+    if (!orders) return 'You have no standing orders. To give some, type "orders q jk" or "orders q jk most 2".';
+    const ranks = orders.buy.map((rank) => nameRank(RANKS.indexOf(rank))).join(' or ');
+    return `Buying any ${ranks} this round${orders.most === undefined ? '' : `, ${orders.most} at most`}. "orders none" stops that.`;
+  };
+  return {
+    words: ['orders'],
+    takes: 'q jk [most 2]',
+    does: 'Buy these ranks for you this round; "orders none" stops',
+    run(argument) {
+      const [ranks, most] = argument.toLowerCase().split(/\bmost\b/);
+      const words = wordsOf(ranks);
+      if (argument !== '') {
+        const limit = most === undefined ? undefined : Number(most);
+        if (words.length === 0) refuse('Name the ranks first, as in "orders q jk most 2"');
+        session.orders = readOrders(session.game, words.join() === 'none' ? [] : words, limit);
+      }
+      return confirm(session, describe());
     },
   };
 }
@@ -99,7 +133,7 @@ export function promptCommands(session: PlaySession, file: SaveFile): PromptComm
         return { lines: wrap(`Took back: ${display.notation(move)}`), next: 'redraw' };
       },
     },
-    ...(game.offers ? [askCommand(session)] : []),
+    ...(game.offers ? [askCommand(session), ordersCommand(session)] : []),
     showing(['table', 't'], 'Show the whole table', () => controls.table(session.sight, display)),
     showing(['scores'], 'Show the score sheet', () => scoreSheet(scoring, session.board, display)),
     showing(['rules'], 'Show the rules of this table', () => describeRules(session.board.rules).flatMap(paragraph)),

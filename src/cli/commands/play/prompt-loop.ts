@@ -97,10 +97,11 @@ export async function runPromptLoop(
       // Bots think in this thread, so Ctrl-C is heard only between their moves.
       await nextTurn();
       if (keyboard.interrupted) return;
-      const move = session.board.toMove === seat ? session.automaticMove() : await botMove();
-      if (keyboard.interrupted) return;
-      if (move !== undefined) session.match.play(move);
-      else if (!((await printEvents()) && (await takeDecision()))) return;
+      if (session.board.toMove !== seat) {
+        const move = await botMove();
+        if (keyboard.interrupted) return;
+        session.match.play(move);
+      } else if (!session.playAutomatically() && !((await printEvents()) && (await takeDecision()))) return;
     }
   } finally {
     print(session.takeLines().filter((line) => line !== ROUND_ENDED));

@@ -3,6 +3,7 @@ import { sightOf } from '../../../core/game.ts';
 import { openRecord } from '../../../games/open-record.ts';
 import { chooseAsk } from '../../../room/auto-decline.ts';
 import { example, readJson } from '../../testing/potluck.ts';
+import { promptCommands } from './prompt-commands.ts';
 import { PlaySession } from './session.ts';
 
 function resume(name, entries, seat) {
@@ -38,6 +39,21 @@ describe('asking less', () => {
     expect(choose(resume('ten-pennies-first-turn', 4, 1), 'not-this-round')).toBeUndefined();
   });
 
+  test('"if-needed" is explained the first time that it declines', () => {
+    const session = resume('ten-pennies-first-turn', 2, 1);
+    choose(session, 'if-needed');
+    for (let declined = 0; declined < 2; declined++) {
+      playUntil(session, () => session.board.toMove === 1 && session.automaticMove() !== undefined);
+      session.playAutomatically();
+    }
+    expect(
+      session
+        .takeLines()
+        .join(' ')
+        .match(/asked only about/g),
+    ).toHaveLength(1);
+  });
+
   test('"not this round" ends with the round, and the standing choice returns', () => {
     const session = resume('ten-pennies-first-turn', 2, 1);
     choose(session, 'if-useful');
@@ -48,6 +64,38 @@ describe('asking less', () => {
       playUntil(session, () => isOffered() && game.offers.concerns(session.sight) === useful);
       expect(session.automaticMove()).toBe(useful ? undefined : game.offers.decline);
     }
+  });
+});
+
+describe('standing orders', () => {
+  const type = (session, text) =>
+    promptCommands(session, null)
+      .find(({ words }) => words[0] === 'orders')
+      .run(text);
+
+  test('buy the card on offer, say so, and stop at their limit', () => {
+    const session = resume('ten-pennies-first-turn', 2, 1);
+    const reply = type(session, 'a joker most 1');
+    expect(reply).toMatchObject({
+      next: 'move-on',
+      lines: [expect.stringContaining('ace or joker this round, 1 at most')],
+    });
+    expect(session.playAutomatically()).toBe(true);
+    expect(session.record().log.at(-1)).toBe('1 buy');
+    expect(session.takeLines()).toContain('Your standing order buys AH.');
+    expect(session.orders).toBeNull();
+  });
+
+  test('are kept through a slip, and end with "none" or the round', () => {
+    const session = resume('ten-pennies-first-turn', 2, 1);
+    type(session, 'q 2');
+    for (const slip of ['qh', 'q most', 'q most two', 'most 2']) expect(() => type(session, slip)).toThrow(/rank|most/);
+    expect(session.orders).toEqual({ buy: ['Q', '2'] });
+    type(session, 'none');
+    expect(session.orders).toBeNull();
+    type(session, 'q');
+    playUntil(session, () => session.board.round === 2);
+    expect(session.orders).toBeNull();
   });
 });
 

@@ -1,20 +1,27 @@
 // A person's game against bots: the match, the lines not yet printed, and the moves that can be taken back.
 
 import type { Board } from '../../../core/board.ts';
+import { makeCard } from '../../../core/card.ts';
 import type { BaseEvent, RoundEnded } from '../../../core/events.ts';
 import { type Sight, sightOf } from '../../../core/game.ts';
 import { Match, type Watcher } from '../../../core/match.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { type AnyGame, type CheckedRecord, findGame } from '../../../games/index.ts';
-import { ALWAYS_ASK, autoDeclines } from '../../../room/auto-decline.ts';
+import { ALWAYS_ASK, askIn, autoDeclines } from '../../../room/auto-decline.ts';
+import type { Orders } from '../../../room/protocol.ts';
+import { type GivenOrders, ordersAccept, ordersLeft } from '../../../room/standing-orders.ts';
 import { addUndoPoint, type UndoPoints, undoPointOf } from '../../../room/undo.ts';
 import { terminalGame } from '../../games/index.ts';
 import { type Display, displayFor } from '../../terminal/display.ts';
 import type { TerminalGame } from '../../terminal/game.ts';
+import { wrap } from '../../terminal/layout.ts';
 import { Transcript } from '../../terminal/transcript.ts';
 
 /** Marks the place among the lines where one round has ended and another follows. */
 export const ROUND_ENDED = Symbol('round ended');
+
+const FEWER_QUESTIONS =
+  'You are asked only about cards that may be worth buying, and the rest are declined for you. Type "ask always" to be asked about every card.';
 
 export class PlaySession {
   readonly game: AnyGame;
@@ -24,6 +31,10 @@ export class PlaySession {
   readonly display: Display;
   match!: Match;
   askSetting = ALWAYS_ASK;
+  private givenOrders: GivenOrders | null = null;
+  /** The places in the log at which orders bought a card. */
+  private ordersFilled: number[] = [];
+  private askingExplained = false;
   private readonly opened: CheckedRecord;
   private transcript!: Transcript;
   private readonly unprinted: (string | typeof ROUND_ENDED)[] = [];
@@ -54,6 +65,14 @@ export class PlaySession {
     return sightOf(this.match.state, this.seat);
   }
 
+  get orders(): Orders | null {
+    return ordersLeft(this.givenOrders, this.board.round, this.ordersFilled.length);
+  }
+
+  set orders(orders: Orders | null) {
+    this.givenOrders = orders && { ...orders, round: this.board.round, boughtBefore: this.ordersFilled.length };
+  }
+
   /** A fair deal's proof is left out: it would not cover the shuffles made here. */
   record(): GameRecord {
     return this.match.record(this.opened.names);
@@ -68,9 +87,26 @@ export class PlaySession {
   /** The move to make for the person without asking, if there is one. */
   automaticMove(): unknown {
     const { game, sight } = this;
+    if (this.isOrdering()) return game.offers?.accept;
     return autoDeclines(game, this.askSetting, sight)
       ? game.offers?.decline
       : this.terminal.controls.automatic?.(sight);
+  }
+
+  /** Plays `automaticMove`, and says what the person should know of it. False if there is none. */
+  playAutomatically(): boolean {
+    const { game, board, display } = this;
+    const move = this.automaticMove();
+    if (move === undefined) return false;
+    if (game.offers && this.isOrdering()) {
+      this.ordersFilled.push(this.record().log.length);
+      this.tell(`Your standing order buys ${display.notation(makeCard(game.offers.card(board)))}.`);
+    } else if (move === game.offers?.decline && askIn(this.askSetting, board.round) === 'if-needed') {
+      if (!this.askingExplained) this.tell(FEWER_QUESTIONS);
+      this.askingExplained = true;
+    }
+    this.match.play(move);
+    return true;
   }
 
   /** Plays a move that the person gave in notation. Throws `Refused`. */
@@ -86,9 +122,20 @@ export class PlaySession {
     if (!point) return null;
     const { move, index } = point.last.saved;
     this.undoPoints = point.before;
+    this.ordersFilled = this.ordersFilled.filter((place) => place < index);
     this.load(this.record().log.slice(0, index));
     this.takeLines();
     return this.game.makeMove(move);
+  }
+
+  private isOrdering(): boolean {
+    const { orders } = this;
+    return orders !== null && ordersAccept(this.game, orders, this.sight);
+  }
+
+  private tell(words: string): void {
+    this.transcript.endSentence();
+    this.unprinted.push(...wrap(words));
   }
 
   private remember(sight: Sight, move: unknown, index: number): void {
