@@ -12,6 +12,7 @@ import { BotPool } from './bots/pool.ts';
 import { builtFile } from './built-file.ts';
 import { systemClock } from './clock.ts';
 import { previewLinks } from './links/preview.ts';
+import { tellOwnComputer } from './links/reach.ts';
 import type { Log } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { mountPage } from './page.ts';
@@ -97,6 +98,7 @@ export async function startServer(store: Store, settings: Settings, clock: Clock
     const passphrase = new Passphrase(settings.passphrase, limits);
     await mountApi(app, new CommandHandler(rooms, limits, passphrase, context), settings.publicUrl);
     previewLinks(app, settings.publicUrl);
+    if (settings.reachAt) tellOwnComputer(app, settings.reachAt);
     await mountPage(app, fileURLToPath(builtFile('web')));
     app.get('/healthz', async () => ({ status: 'ok' }));
     mountReadiness(app, watched, clock);

@@ -1,3 +1,4 @@
+import type { Reach } from '../room/reach.ts';
 import type { Limits } from './limits.ts';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -8,6 +9,8 @@ export interface Settings {
   readonly ports: readonly number[];
   /** Where people reach the server, if that is through a proxy. */
   readonly publicUrl: URL | null;
+  /** How other devices can reach the server, given the port that it got. */
+  readonly reachAt?: (port: number) => Reach;
   /** The addresses whose X-Forwarded-For is believed, with commas between. */
   readonly trustProxy: string | null;
   /** What must be known to make a table or a family. */

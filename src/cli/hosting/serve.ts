@@ -11,8 +11,9 @@ import { causeOf, codeOf, Failure, WrongCall } from '../failure.ts';
 import { harmless, print } from '../terminal/output.ts';
 import { type BackupPlan, scheduleBackups } from './backup-schedule.ts';
 import { dataFolder, openDatabase, openFolder } from './stores.ts';
+import { checkDisk } from './throwaway-disk.ts';
 import { USUAL_PORT } from './usual-port.ts';
-import { welcome } from './welcome.ts';
+import { reachOf, startCommand, welcome } from './welcome.ts';
 
 interface ServeFlags extends Limits {
   readonly port?: number;
@@ -33,6 +34,7 @@ interface ServeFlags extends Limits {
 
 // A browser keeps its games by port, so the same few are tried before any free one.
 const SPARE_PORTS = [...Array.from({ length: 10 }, (_, step) => USUAL_PORT + step), 0];
+const command = startCommand(process.env, process.platform);
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 function readProxies(text: string): string {
@@ -51,6 +53,8 @@ const settingsOf = (flags: ServeFlags, logTo: Settings['logTo']): Settings => ({
   host: flags.host,
   ports: flags.port === undefined ? SPARE_PORTS : [flags.port],
   publicUrl: flags.publicUrl ?? null,
+  reachAt: (port) =>
+    reachOf({ host: flags.host, port, publicUrl: flags.publicUrl ?? null, interfaces: networkInterfaces(), command }),
   trustProxy: flags.trustProxy === undefined ? null : readProxies(flags.trustProxy),
   passphrase: flags.passphrase ?? null,
   servesMetrics: flags.metrics === 'on',
@@ -112,6 +116,7 @@ const stopSignal = (): Promise<void> =>
 export async function serve(flags: ServeFlags): Promise<void> {
   const log = heldLog();
   const settings = settingsOf(flags, log);
+  const diskWarning = flags.database === undefined ? checkDisk(dataFolder(flags.data)) : [];
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=60');
   const { store, place } = await (flags.database === undefined
@@ -126,14 +131,12 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const stopBackups = backups && scheduleBackups(backups, systemClock, server.log);
   const { port } = server;
   const colour = process.stdout.isTTY && process.stdout.hasColors();
-  // PowerShell would run npm.ps1, which can drop the `--`.
-  const npm = process.platform === 'win32' ? 'npm.cmd' : 'npm';
-  const command = process.env.npm_lifecycle_event === 'start' ? `${npm} start --` : 'potluck serve';
   print([
     ...welcome({ ...settings, port, interfaces: networkInterfaces(), colour, command }),
     ...(flags.port === undefined && port !== USUAL_PORT ? [`The usual port, ${USUAL_PORT}, was in use.`] : []),
     `Tables are kept in ${place}`,
     ...backupNews(backups, flags),
+    ...diskWarning,
   ]);
   log.release();
   if (store.warning) server.log.warn(store.warning);

@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
-import { welcome } from './welcome.ts';
+import { reachOf, startCommand, welcome } from './welcome.ts';
 
 const address = (text, internal = false) => [{ address: text, family: text.includes(':') ? 'IPv6' : 'IPv4', internal }];
 const LOOPBACK = { lo: address('127.0.0.1', true) };
@@ -31,4 +31,23 @@ test.each([
   ['0.0.0.0', LOOPBACK, 'http://127.0.0.1:4747', 'no network'],
 ])('on %s with nobody else in reach, it says so', (host, interfaces, url, advice) => {
   expect(linesFor(host, interfaces)).toEqual([`Potluck is ready at ${url}`, expect.stringContaining(advice)]);
+});
+
+test.each([
+  ['127.0.0.1', null, LAPTOP, { address: null, command: 'potluck serve --host 0.0.0.0' }],
+  ['0.0.0.0', null, LAPTOP, { address: 'http://10.0.0.23:4747/', command: null }],
+  ['0.0.0.0', null, LOOPBACK, { address: null, command: null }],
+  ['192.168.1.5', null, LAPTOP, { address: 'http://192.168.1.5:4747/', command: null }],
+  ['127.0.0.1', new URL('https://example.com/cards'), LAPTOP, { address: 'https://example.com/cards/', command: null }],
+])('the lobby is told how others reach a server on %s', (host, publicUrl, interfaces, reach) => {
+  expect(reachOf({ host, port: 4747, publicUrl, interfaces, command: 'potluck serve' })).toEqual(reach);
+});
+
+test.each([
+  ['start', 'linux', 'npm start --'],
+  ['start', 'win32', 'npm.cmd start --'],
+  ['npx', 'darwin', 'npx potluck serve'],
+  [undefined, 'linux', 'potluck serve'],
+])('advice repeats the way that the server was started: %s on %s', (event, platform, command) => {
+  expect(startCommand({ npm_lifecycle_event: event }, platform)).toBe(command);
 });

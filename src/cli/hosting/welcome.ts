@@ -1,12 +1,12 @@
-// What `serve` prints: where to go.
+// Where to go: what `serve` prints, and what it tells the lobby.
 import { isIPv6 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
+import { isLoopback, type Reach } from '../../room/reach.ts';
 
 export type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
 const isEverywhere = (host: string): boolean => host === '0.0.0.0' || host === '::';
-const isLoopback = (host: string): boolean => host === 'localhost' || host === '::1' || host.startsWith('127.');
 const urlOf = (host: string, port: number): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
 /** The likeliest to be the home network comes first, and containers' bridges and tunnels last. */
@@ -36,8 +36,23 @@ export interface Whereabouts {
   readonly publicUrl: URL | null;
   readonly interfaces: Interfaces;
   readonly colour: boolean;
-  /** What was typed to start the server, as far as its flags. */
+  /** From `startCommand`. */
   readonly command: string;
+}
+
+/** What was typed to start the server, as far as its flags. */
+export function startCommand(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string {
+  // PowerShell would run npm.ps1, which can drop the `--`.
+  const suffix = platform === 'win32' ? '.cmd' : '';
+  if (env.npm_lifecycle_event === 'start') return `npm${suffix} start --`;
+  return env.npm_lifecycle_event === 'npx' ? `npx${suffix} potluck serve` : 'potluck serve';
+}
+
+export function reachOf({ host, port, publicUrl, interfaces, command }: Omit<Whereabouts, 'colour'>): Reach {
+  if (publicUrl) return { address: publicUrl.href.replace(/\/*$/, '/'), command: null };
+  if (isLoopback(host)) return { address: null, command: `${command} --host 0.0.0.0` };
+  const address = isEverywhere(host) ? networkAddresses(interfaces).at(0) : host;
+  return { address: address ? `${urlOf(address, port)}/` : null, command: null };
 }
 
 export function welcome({ host, port, publicUrl, interfaces, colour, command }: Whereabouts): string[] {

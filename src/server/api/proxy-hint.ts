@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
 
 const REPEAT_MS = 3_600_000;
@@ -7,12 +7,14 @@ const HINT =
   'Requests seem to come through a proxy, so all its visitors share the limits of one address. ' +
   'If it is yours, have it send X-Forwarded-For and name it with --trust-proxy, as in "--trust-proxy loopback"';
 
+export const cameThroughProxy = ({ headers }: FastifyRequest): boolean => PROXY_HEADERS.some((name) => name in headers);
+
 /** Tells the host, once an hour at most, of a proxy whose visitors cannot be told apart. */
 export function hintAtProxies(app: FastifyInstance, { clock, log }: Context): void {
   let quietUntil = 0;
   app.addHook('onRequest', (request, _reply, done) => {
     // `ips` has the socket's address, and then each that a trusted proxy has given.
-    const isHidden = PROXY_HEADERS.some((name) => name in request.headers) && (request.ips?.length ?? 1) === 1;
+    const isHidden = cameThroughProxy(request) && (request.ips?.length ?? 1) === 1;
     if (isHidden && clock.now() >= quietUntil) {
       quietUntil = clock.now() + REPEAT_MS;
       log.warn(HINT);

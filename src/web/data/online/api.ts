@@ -3,6 +3,7 @@ import { isObject } from '../../../core/is-object.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { type Refusal, Refused } from '../../../core/refusal.ts';
 import type { TableSnapshot } from '../../../room/protocol.ts';
+import { REACH_PATH, type Reach } from '../../../room/reach.ts';
 import { type CreatedTable, type NewTable, TABLES_PATH, tablePath, type WireReceipt } from '../../../room/wire.ts';
 import { newRequestId } from '../random.ts';
 
@@ -58,6 +59,8 @@ export const peekAtTable = (id: string, token?: string): Promise<TableSnapshot> 
 
 export const fetchRounds = (id: string, after = 0): Promise<GameRecord> =>
   request(`${tablePath(id, 'rounds')}${after > 0 ? `?after=${after}` : ''}`);
+
+export const fetchReach = (): Promise<Reach> => request(REACH_PATH);
 
 /** Whether the server is there, and not only a proxy that cannot reach it. */
 export const isServerUp = (): Promise<boolean> =>

@@ -38,7 +38,11 @@ export default {
   copyByHand: 'The link is selected. Copy it from the box.',
   share: 'Send',
   onlyHere:
-    'This link works only on this computer. For phones at home, start Potluck like this, and open the address that it prints:',
+    'This link works only on this computer. To play from other phones, ask whoever set up Potluck to open it to your Wi-Fi.',
+  startedIt: 'I set it up',
+  startAgain:
+    'Stop Potluck and start it like this, with any other options that you use. Then reload this page. The table is kept.',
+  sameWifi: 'This link works for people on the same Wi-Fi.',
   seats: (taken: number, all: number) => `Seats: ${taken} of ${all}`,
   players: 'Players and seats',
   emptySeat: 'Empty seat',

@@ -37,7 +37,11 @@ export default {
   copyByHand: 'El enlace está seleccionado. Cópialo del recuadro.',
   share: 'Enviar',
   onlyHere:
-    'Este enlace solo funciona en este ordenador. Para los móviles de casa, inicia Potluck así y abre la dirección que muestre:',
+    'Este enlace solo funciona en este ordenador. Para jugar desde otros móviles, pide a quien instaló Potluck que lo abra a tu wifi.',
+  startedIt: 'Lo instalé yo',
+  startAgain:
+    'Detén Potluck e inícialo así, con las demás opciones que uses. Luego recarga esta página. La mesa se conserva.',
+  sameWifi: 'Este enlace funciona para quien esté en la misma wifi.',
   seats: (taken, all) => `Sitios: ${taken} de ${all}`,
   players: 'Jugadores y sitios',
   emptySeat: 'Sitio libre',

@@ -40,7 +40,11 @@ export default {
   copyByHand: 'Linkiga waa la xushay. Sanduuqa ka koobi garee.',
   share: 'Dir',
   onlyHere:
-    'Linkigani wuxuu ka shaqeeyaa kombiyuutarkan oo keliya. Taleefannada guriga, Potluck sidan u bilow, kadibna fur cinwaanka uu soo qoro:',
+    'Linkigani wuxuu ka shaqeeyaa kombiyuutarkan oo keliya. Si taleefanno kale looga ciyaaro, ka codso qofkii Potluck rakibay inuu u furo Wi-Fi-gaaga.',
+  startedIt: 'Anigaa rakibay',
+  startAgain:
+    'Jooji Potluck oo sidan u bilow, adigoo raacinaya doorashooyinka kale ee aad isticmaasho. Kadib boggan dib u fur. Miisku wuu jirayaa.',
+  sameWifi: 'Linkigani wuxuu u shaqeeyaa dadka isla Wi-Fi-ga ku jira.',
   seats: (taken, all) => `Kuraasta: ${taken} / ${all}`,
   players: 'Ciyaartoyda iyo kuraasta',
   emptySeat: 'Kursi bannaan',

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { t } from '../../messages/online/index.ts';
 import { Button } from '../../ui/button.tsx';
+import { useReachableLink } from './reach.tsx';
 
 /** Dark on light in both themes, which is what cameras expect. */
 function QrCode({ text }: { readonly text: string }): JSX.Element {
@@ -30,10 +31,9 @@ async function copy(box: HTMLInputElement): Promise<boolean> {
   }
 }
 
-const isOnlyHere = (): boolean => /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-
 /** A link to scan, copy or send. */
-export function Share({ link, label }: { readonly link: string; readonly label: string }): JSX.Element {
+export function Share({ link: ownLink, label }: { readonly link: string; readonly label: string }): JSX.Element {
+  const { link, advice } = useReachableLink(ownLink);
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
   return (
@@ -63,11 +63,7 @@ export function Share({ link, label }: { readonly link: string; readonly label: 
           {copied !== null && (copied ? t.copied : t.copyByHand)}
         </p>
       </div>
-      {isOnlyHere() && (
-        <p class="note small">
-          {t.onlyHere} <code>npm start -- --host 0.0.0.0</code>
-        </p>
-      )}
+      {advice}
     </div>
   );
 }
