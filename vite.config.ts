@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { FLOOR } from './scripts/floor/floor.ts';
 import { startUp } from './scripts/start-up-plugin.ts';
+import { forStaticHost } from './scripts/static-host-plugin.ts';
 
 /** Every game needs these, so each set is one file: small files compress badly. An earlier set takes what they share. */
 const TOGETHER = [
@@ -41,7 +42,7 @@ export default defineConfig({
   // Relative addresses, so that the page works under any sub-path.
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [startUp(), serviceWorker],
+  plugins: [startUp(), forStaticHost(), serviceWorker],
   worker: { format: 'es' },
   build: {
     // Lightning CSS, which minifies the styles, lowers them to the same browsers.

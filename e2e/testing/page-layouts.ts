@@ -1,9 +1,11 @@
 // The screens without a card table, for layout.test.ts.
 import type { Page } from 'playwright-core';
+import { onTestFinished } from 'vitest';
 import { makePadFile } from '../../src/web/screens/pad/model/pad-file.ts';
 import { buy, hands, lead, out, padOf, pass } from '../../src/web/screens/pad/model/testing/pads.ts';
 import { LONG_NAMES, type Walk } from './layouts.ts';
 import { button, chooseFile } from './screens.ts';
+import { BUILT_PAGE, servePage } from './site.ts';
 import { sitAt } from './table-scenes.ts';
 import { choose, makeTable, serveTables } from './tables.ts';
 
@@ -49,6 +51,17 @@ export const PAGE_WALKS: readonly Walk[] = [
       await press(page, 'Close');
       await open(page, `${url}#/nowhere`, '.dead-end');
       await check('dead-end');
+    },
+  },
+  {
+    name: 'a static host',
+    async run({ page, check }) {
+      const site = await servePage(BUILT_PAGE, '/');
+      onTestFinished(site.close);
+      await open(page, site.url, '.home-ways');
+      await check('static-home');
+      await open(page, `${site.url}#/host/sixes`, '.dead-end');
+      await check('no-server');
     },
   },
   {
