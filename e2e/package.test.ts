@@ -10,6 +10,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { removeFolder } from '../src/server/testing/remove.ts';
+import { brokenLinksOf, guidesIn } from './testing/manual.ts';
 
 const checkout = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'potluck-package-'));
@@ -40,7 +41,7 @@ async function run(cwd, command, ...args) {
 }
 
 beforeAll(async () => {
-  const left = ['.git', 'dist', 'node_modules', '.cache'];
+  const left = ['.git', 'dist', 'node_modules', '.cache', 'site'];
   cpSync(checkout, source, { recursive: true, filter: (path) => !left.includes(basename(relative(checkout, path))) });
   const git = (...args) => run(source, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args);
   await git('init', '--quiet');
@@ -187,12 +188,21 @@ describe.each([
     expect(printed).toBe('true unknown-rule\n');
   });
 
-  test('the package holds its build and nothing more, and uses all that it installs', () => {
+  test('the links of its README and manual lead somewhere, and the examples that they name are there', () => {
+    const pages = [join(installed, 'README.md'), ...guidesIn(installed)];
+    expect(pages.flatMap(brokenLinksOf)).toEqual([]);
+    const named = pages.flatMap((page) => readFileSync(page, 'utf8').match(/examples\/[\w-]+\.\w+/g) ?? []);
+    const shipped = readdirSync(join(installed, 'examples')).map((name) => `examples/${name}`);
+    expect(named).toContain('examples/bot.py');
+    expect(shipped).toEqual(expect.arrayContaining(named));
+  });
+
+  test('the package holds its build, manual and examples and nothing more, and uses all that it installs', () => {
     expect(
       readdirSync(installed)
         .filter((name) => !['node_modules', 'README.md'].includes(name))
         .sort(),
-    ).toEqual(['LICENSE', 'dist', 'package.json']);
+    ).toEqual(['LICENSE', 'dist', 'docs', 'examples', 'package.json']);
     const built = readdirSync(join(installed, 'dist'), { recursive: true }).map((path) => path.replaceAll(sep, '/'));
     expect(built.filter((path) => /\.test\.|(^|\/)testing\/|\.map$|(?<!\.d)\.tsx?$/.test(path))).toEqual([]);
     const code = built
