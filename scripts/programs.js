@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { root } from './run.js';
 
 const PATH = (process.env.PATH ?? '').split(delimiter);
 const EXE = process.platform === 'win32' ? '.exe' : '';
@@ -45,6 +46,12 @@ export function findPostgres() {
 export const findOnPath = (name) => onPath(name).find(existsSync);
 
 export const findCaddy = () => findOnPath('caddy');
+
+/** Where `npm test` puts the programs that only conda-forge has. */
+export const CONDA_HOME = join(root, '.cache/conda');
+
+/** `actionlint` or `docker-compose`. */
+export const findChecker = (name) => [...onPath(name), join(CONDA_HOME, 'bin', name)].find(existsSync);
 
 const MAC_FIREFOX = '/Applications/Firefox.app/Contents/MacOS/firefox';
 

@@ -1,7 +1,9 @@
 // Installs the programs that the tests run, where they are missing; where it may not, says how.
 import { spawnSync } from 'node:child_process';
 import {
+  CONDA_HOME,
   findCaddy,
+  findChecker,
   findChromium,
   findFirefox,
   findOnPath,
@@ -96,3 +98,12 @@ for (const program of missing([...PROGRAMS, ...ENGINES])) {
     process.exitCode = 1;
   }
 }
+
+// Debian lacks the first of these, and has too old a version of the second.
+const CHECKERS = ['actionlint', 'docker-compose'];
+if (!CHECKERS.every(findChecker) && findOnPath('micromamba')) {
+  console.log(`Installing ${CHECKERS.join(' and ')} for the tests…`);
+  succeeds(['micromamba', 'create', '--yes', '--quiet', '--prefix', CONDA_HOME, '-c', 'conda-forge', ...CHECKERS]);
+}
+for (const name of CHECKERS.filter((each) => !findChecker(each)))
+  console.warn(`The check with ${name} will be skipped. Put it, or micromamba, on the path.`);
