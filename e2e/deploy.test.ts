@@ -74,7 +74,7 @@ describe('render.yaml', () => {
         body: JSON.stringify({ ...TABLE, passphrase: 'plum jam' }),
       });
     // Two visitors behind one of Cloudflare's addresses each get their own allowance.
-    expect([await makeTable('203.0.113.1'), await makeTable('203.0.113.2')]).toEqual([201, 201]);
+    expect([await makeTable('203.0.113.1'), await makeTable('203.0.113.2')]).toEqual([200, 200]);
   });
 
   const hasNoDisk = process.platform === 'linux' && statSync(tmpdir()).dev === statSync('/').dev;

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { PHONE } from './testing/browser.ts';
+import { button } from './testing/screens.ts';
 import { BUILT_PAGE, servePage } from './testing/site.ts';
 import { choose, press, serveTables } from './testing/tables.ts';
 import { eventually, handOf, see, useVisitors } from './testing/visitors.ts';
@@ -38,6 +39,7 @@ test('the site that `npm run site` builds works under a sub-path, and then with 
   await see(page, /Pass .*to Player/);
   await fromHome();
   await follow(page, 'Guided round');
+  await button(page, 'Deal me in').press('Enter');
   expect(await handOf(page)).not.toEqual([]);
   await page.goto(`${site.url}#/pad/new/sixes`);
   await page.locator('.pad-names').waitFor();
