@@ -40,6 +40,21 @@ test.each([false, true])('100 MB of changes hold one table for a stalled reader 
   expect(line.heard.length).toBeLessThan(2500);
 });
 
+test('messages arrive whole and in order, at each length where a frame changes its form', async () => {
+  const { line, socket, writer } = await stalledReader();
+  line.socket.resume();
+  const withLength = (bytes) => {
+    const message = { type: 'error', ref: 'Қ🃏' };
+    return { ...message, ref: message.ref + '.'.repeat(bytes - Buffer.byteLength(JSON.stringify(message))) };
+  };
+  const messages = [125, 126, 127, 65_535, 65_536].map(withLength);
+  for (const message of messages) writer.send(message);
+  writer.show(partsAt(1));
+  socket.close(4000);
+  expect(await line.closed).toBe(4000);
+  expect(line.messages).toMatchObject([...messages, tableAt(1)]);
+});
+
 test('a client that keeps asking and never reads is cut off', async () => {
   const { socket, writer } = await stalledReader();
   let sent = 0;

@@ -3,10 +3,31 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import type { SnapshotParts } from '../../room/snapshot.ts';
 import type { ServerMessage } from '../../room/wire.ts';
+import { remembering } from './remembering.ts';
 import { changesText, tableText } from './table-text.ts';
+import { textFrame } from './text-frame.ts';
 
 /** A client that keeps asking while this many bytes wait for it is cut off. */
 const LARGEST_BACKLOG = 256 * 1024;
+
+/** Most moves send the same text to all but two of the seats. */
+const frameOf = remembering<Buffer, string>(textFrame);
+
+const corked: Duplex[] = [];
+
+/**
+ * Holds back what is written until the work in hand is done. The moves that were stored together are then all worked
+ * out before any is sent, which is faster than taking turns with the kernel, and a receipt leaves with its change.
+ */
+function corkForNow(stream: Duplex): void {
+  if (stream.writableCorked > 0) return;
+  stream.cork();
+  if (corked.push(stream) === 1) process.nextTick(uncorkAll);
+}
+
+function uncorkAll(): void {
+  for (const stream of corked.splice(0)) stream.uncork();
+}
 
 export class SocketWriter {
   /** Whether the client asked for patches. */
@@ -35,6 +56,7 @@ export class SocketWriter {
   send(message: ServerMessage): void {
     this.sendTable();
     this.write(JSON.stringify(message));
+    this.stream.uncork();
     this.cutOffIfBehind();
   }
 
@@ -48,7 +70,9 @@ export class SocketWriter {
   }
 
   private write(text: string): void {
-    if (this.socket.readyState === this.socket.OPEN) this.socket.send(text);
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    corkForNow(this.stream);
+    this.stream.write(frameOf(text));
   }
 
   private cutOffIfBehind(): void {

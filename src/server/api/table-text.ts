@@ -2,15 +2,7 @@
 // so the text of the parts that they share is made for the first and remembered for the rest.
 import type { SnapshotParts } from '../../room/snapshot.ts';
 import { makePatch } from '../../room/wire.ts';
-
-/** Remembers the latest result, which is returned while the arguments are the same objects. */
-function remembering<A, B = void>(write: (a: A, b: B) => string): (a: A, b: B) => string {
-  let latest: { readonly a: A; readonly b: B; readonly text: string } | undefined;
-  return (a, b) => {
-    if (!latest || latest.a !== a || latest.b !== b) latest = { a, b, text: write(a, b) };
-    return latest.text;
-  };
-}
+import { remembering } from './remembering.ts';
 
 /** Two lists of fields as one. Either may be empty. */
 const both = (first: string, second: string): string => (first && second ? `${first},${second}` : first || second);
