@@ -7,10 +7,17 @@ import { fileURLToPath } from 'node:url';
 const folder = fileURLToPath(new URL('peer-boardgameio', import.meta.url));
 
 /** Runs one of the baseline's scripts, installing it first if need be, and returns the figures it prints. */
-export function runPeer(script: 'headless' | 'mcts' | 'load' | 'bundle', ...args: string[]): Record<string, number> {
+export function runPeer(
+  script: 'headless' | 'mcts' | 'load' | 'light-load' | 'bundle',
+  ...args: string[]
+): Record<string, number> {
   if (!existsSync(join(folder, 'node_modules'))) {
     execSync('npm install --no-package-lock --no-audit --no-fund --loglevel=error', { cwd: folder, stdio: 'inherit' });
   }
-  const output = execFileSync(process.execPath, [`${script}.mjs`, ...args], { cwd: folder, encoding: 'utf8' });
+  const loader = script === 'light-load' ? ['--import', 'tsx'] : [];
+  const output = execFileSync(process.execPath, [...loader, `${script}.mjs`, ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
   return JSON.parse(output.trim().split('\n').at(-1) ?? '');
 }

@@ -6,9 +6,10 @@ import { fileURLToPath } from 'node:url';
 import { seededRandom } from '../src/core/random.ts';
 import { metricsOf, startParty } from '../src/server/testing/client.ts';
 import { type Served, serve } from '../src/server/testing/process.ts';
-import { connect, type SocketClient } from '../src/server/testing/socket-client.ts';
+import { Player } from './server-player.ts';
 
 export const PLAYERS = 5;
+export const TABLE = { game: 'sixes', players: PLAYERS, rules: { chips: 100 } };
 
 export interface LoadPlan {
   readonly tables: number;
@@ -34,7 +35,7 @@ export interface Figures {
 export class Load {
   private readonly urls: readonly string[];
   private readonly plan: LoadPlan;
-  private readonly clients: SocketClient[] = [];
+  private readonly clients: Player[] = [];
   private readonly random = seededRandom('load');
   private readonly paused: (() => void)[] = [];
   private latencies: number[] = [];
@@ -62,12 +63,18 @@ export class Load {
     return this.measure(() => sleep(1000 * seconds));
   }
 
+  /** Lets the moves under way finish, and makes no more until the next run. */
+  async pause(): Promise<void> {
+    this.lastSeq = 0;
+    await sleep(50);
+  }
+
   /** Plays each table until it has changed so often, or is over. */
   runTo(seq: number): Promise<Figures> {
     return this.measure(async () => {
       this.allow(seq);
-      const reached = (client: SocketClient) => client.until((table) => table.seq >= seq || table.status === 'over');
-      await Promise.all(this.clients.filter((client) => !client.isClosed).map(reached));
+      const reached = (client: Player) => client.until((table) => table.seq >= seq || table.status === 'over');
+      await Promise.all(this.clients.map(reached));
     });
   }
 
@@ -75,7 +82,7 @@ export class Load {
     this.closed = true;
     this.lastSeq = 0;
     while (this.moving > 0) await sleep(10);
-    for (const client of this.clients) client.socket.terminate();
+    for (const client of this.clients) client.socket.close();
   }
 
   private allow(seq: number): void {
@@ -88,7 +95,7 @@ export class Load {
       const all = await Promise.all(this.urls.map(metricsOf));
       return {
         cpu: all.reduce((sum, metrics) => sum + metrics.process_cpu_seconds_total, 0),
-        bytes: this.clients.reduce((sum, client) => sum + client.bytes, 0),
+        bytes: this.clients.reduce((sum, client) => sum + client.socket.bytes, 0),
         memory: Math.max(...all.map((metrics) => metrics.process_resident_memory_bytes)),
         at: performance.now(),
       };
@@ -114,12 +121,12 @@ export class Load {
   private async addTable(): Promise<void> {
     const first = this.random.below(this.urls.length);
     const urlFor = (seat: number): string => this.urls[(first + seat) % this.urls.length];
-    const party = await startParty(urlFor(0), { game: 'sixes', players: PLAYERS, rules: { chips: 100 } });
-    const hello = { changes: !this.plan.whole };
-    const clients = await Promise.all(party.tokens.map((_, seat) => connect(party.at(urlFor(seat)), seat, hello)));
+    const party = await startParty(urlFor(0), TABLE);
+    const clients = party.tokens.map((_, seat) => new Player(party.at(urlFor(seat)), seat, !this.plan.whole));
+    await Promise.all(clients.map((client) => client.until(({ status }) => status !== 'waiting')));
     this.clients.push(...clients);
     for (const client of clients) this.play(client);
-    void clients[0].until(({ status }) => status === 'over').then(this.replaceTable, () => {});
+    void clients[0].until(({ status }) => status === 'over').then(this.replaceTable);
   }
 
   private readonly replaceTable = async (): Promise<void> => {
@@ -129,7 +136,7 @@ export class Load {
     this.moving--;
   };
 
-  private play(client: SocketClient): void {
+  private play(client: Player): void {
     const { thinkMs = 0 } = this.plan;
     let answered: string | null = null;
     let sentAt = 0;
@@ -137,10 +144,9 @@ export class Load {
       if (this.closed) return;
       const { prompt, legal } = client.table;
       sentAt = performance.now();
-      client.send({ prompt, move: legal[this.random.below(legal.length)] });
+      client.socket.send(JSON.stringify({ prompt, move: legal[this.random.below(legal.length)] }));
     };
     const think = thinkMs === 0 ? move : () => setTimeout(move, thinkMs / 2 + this.random.below(thinkMs));
-    client.heard = null;
     client.onTable = ({ prompt, seq }) => {
       if (prompt === answered && prompt !== null) return;
       if (sentAt > 0) this.latencies.push(performance.now() - sentAt);
