@@ -49,6 +49,7 @@ test('messages arrive whole and in order, at each length where a frame changes i
   };
   const messages = [125, 126, 127, 65_535, 65_536].map(withLength);
   for (const message of messages) writer.send(message);
+  await eventually(() => line.messages).toEqual(messages);
   writer.show(partsAt(1));
   socket.close(4000);
   expect(await line.closed).toBe(4000);
