@@ -1,13 +1,14 @@
-import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openPostgres } from './store/postgres.ts';
 import { openSqlite } from './store/sqlite.ts';
-import { Party, seatParty, startParty, succeed } from './testing/client.ts';
+import { metricsOf, Party, seatParty, startParty, succeed } from './testing/client.ts';
 import { Crowd } from './testing/crowd.ts';
 import { temporaryFolder } from './testing/folders.ts';
 import { eventually, host, inTime, StillClock } from './testing/host.ts';
 import { ONE_ROUND, offerOrder, playOn } from './testing/playing.ts';
 import { startPostgres } from './testing/postgres.ts';
 import { killAll, serve } from './testing/process.ts';
+import { startProxy } from './testing/proxy.ts';
 import { relay } from './testing/relay.ts';
 import { connect } from './testing/socket-client.ts';
 
@@ -299,4 +300,34 @@ test('games go on through a restart of the database and the death of a process, 
   await crowd.audit(one.url);
   expect(crowd.faults).toEqual([]);
   expect(await one.stop()).toBe(0);
+});
+
+test('the Caddy recipe gives each table one process, under a sub-path too, and killing one loses nothing', async () => {
+  const flags = ['--database', await postgres.createDatabase(), '--public-url', 'http://127.0.0.1/cards/'];
+  const servers = await Promise.all([serve(...flags), serve(...flags)]);
+  const proxy = await startProxy(servers.map(({ url }) => url));
+  onTestFinished(proxy.stop);
+  const url = `${proxy.url}/cards`;
+  expect((await fetch(`${url}/metrics`)).status).toBe(404);
+  const held = () => Promise.all(servers.map(async (server) => (await metricsOf(server.url)).potluck_tables));
+  const parties = [];
+  while ((await held()).includes(0) || parties.length < 8) parties.push(await startParty(url));
+  const lines = await Promise.all(parties.map((party) => connect(party, 0)));
+  const idle = await held();
+  expect(idle[0] + idle[1]).toBe(parties.length);
+
+  const crowd = new Crowd(3);
+  await crowd.connect(url);
+  await crowd.progress(3);
+  const playing = (await held()).map((tables, i) => tables - idle[i]);
+  const doomed = playing[0] > playing[1] ? 0 : 1;
+  await servers[doomed].stop('SIGKILL');
+  for (const party of parties) await succeed(party.post('chat', 0, { text: 'Still here' }));
+  await eventually(() => lines.filter((line) => line.isClosed).length).toBe(idle[doomed]);
+  await eventually(() => crowd.cutOffTables).toBeGreaterThanOrEqual(playing[doomed]);
+  await crowd.check(url);
+  await crowd.connect(url);
+  await crowd.progress(3);
+  await crowd.audit(url);
+  expect(crowd.faults).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { seededRandom } from '../../core/random.ts';
 import { type GameRecord, replay } from '../../core/record.ts';
 import { findGame } from '../../games/index.ts';
 import type { TableSnapshot } from '../../room/protocol.ts';
-import { type Party, type PartyPlan, startParty, succeed } from './client.ts';
+import { type Answer, type Party, type PartyPlan, startParty, succeed } from './client.ts';
 import { connect, type SocketClient } from './socket-client.ts';
 
 interface Plan extends PartyPlan {
@@ -46,6 +46,13 @@ function movesByRound({ log }: GameRecord): string[][] {
   return rounds;
 }
 
+/** Throws if the store did not answer, since that says nothing of what it holds. */
+async function statusOf(answer: Promise<Answer<object>>): Promise<number> {
+  const { status, body } = await answer;
+  if (body.error?.code === 'storage-unavailable') throw new Error(body.error.code);
+  return status;
+}
+
 export class Crowd {
   acknowledged = 0;
   /** Every promise that the server broke. */
@@ -69,7 +76,9 @@ export class Crowd {
   /** Replaces finished tables, and connects whoever is cut off. Each table's people are spread over the servers. */
   async connect(...urls: string[]): Promise<void> {
     for (let count = this.playing.length; count < this.size; count++) {
-      const plan = PLANS[this.groups.length % PLANS.length];
+      // The rarest plan, or the slow ones would in time take every place.
+      const tablesOf = (plan: Plan): number => this.playing.filter((group) => group.plan === plan).length;
+      const [plan] = [...PLANS].sort((a, b) => tablesOf(a) - tablesOf(b));
       const { dozing: _, ...table } = plan;
       const party = await startParty(urls[count % urls.length], table);
       this.groups.push({ plan, party, lines: [], acknowledged: [], seen: [], latest: await party.look() });
@@ -97,23 +106,37 @@ export class Crowd {
     await Promise.all(lines.map(({ socket, closed }) => new URL(socket.url).host === new URL(url).host && closed));
   }
 
+  get cutOffTables(): number {
+    return this.playing.filter(({ lines }) => lines.every((line) => line.isClosed)).length;
+  }
+
   /** Checks that the moves acknowledged since the last check are there, and that sending one again is harmless. */
   async check(url: string): Promise<void> {
     for (const { party, acknowledged, latest } of this.groups) {
-      const lastOfEachSeat = new Map(acknowledged.splice(0).map((each) => [each.seat, each]));
+      const lastOfEachSeat = new Map(acknowledged.map((each) => [each.seat, each]));
+      const checked = acknowledged.length;
       for (const { seat, prompt, move, seq } of lastOfEachSeat.values()) {
         const table = await party.at(url).look(seat);
         if (table.seq < Math.max(seq, latest.seq)) this.faults.push(`seq fell to ${table.seq}`);
         if (table.prompt === prompt) this.faults.push(`"${move}" was acknowledged, but ${prompt} is asked again`);
-        const { status } = await party.at(url).post('moves', seat, { prompt, move });
+        const status = await statusOf(party.at(url).post('moves', seat, { prompt, move }));
         if (status !== 200) this.faults.push(`"${move}" for ${prompt} was acknowledged, but is now a ${status}`);
       }
+      acknowledged.splice(0, checked);
+    }
+  }
+
+  async endGames(url: string): Promise<void> {
+    for (const group of this.playing) {
+      const party = group.party.at(url);
+      await statusOf(party.post('end', 0));
+      group.latest = await party.look();
     }
   }
 
   /** Ends every game, and checks that its record is legal and holds every move that anyone was shown, once. */
   async audit(url: string): Promise<void> {
-    for (const { party } of this.groups) await party.at(url).post('end', 0);
+    await this.endGames(url);
     await this.check(url);
     for (const { party, seen, lines } of this.groups) {
       const record = await succeed(party.at(url).get<GameRecord>('record'));
