@@ -12,7 +12,7 @@ import { killAll, serve } from './testing/process.ts';
 afterEach(killAll);
 
 test('kill -9 under load, also during an offer, loses nothing that anyone was told', async () => {
-  const { crowd, inOffer } = await killRepeatedly(temporaryFolder(), 4, 4);
+  const { crowd, inOffer } = await killRepeatedly({ store: ['--data', temporaryFolder()], kills: 4, tables: 4 });
   expect(crowd.faults).toEqual([]);
   expect(crowd.acknowledged).toBeGreaterThan(20);
   expect(inOffer).toBeGreaterThan(0);

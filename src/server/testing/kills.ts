@@ -3,33 +3,68 @@ import { seededRandom } from '../../core/random.ts';
 import { Crowd } from './crowd.ts';
 import { serve } from './process.ts';
 
+/** A life ends after up to this many acknowledged moves. Counting moves makes it as searching on a slow machine. */
+const MOST_MOVES = 60;
+/** Games are ended after this many kills, or each start would have longer logs to load than the last. */
+const KILLS_A_GAME = 25;
+
 export interface KillTrial {
   readonly crowd: Crowd;
+  kills: number;
   /** Kills that fell while an offer's countdown was running. */
-  readonly inOffer: number;
+  inOffer: number;
+}
+
+export interface KillPlan {
+  /** The flags that name the store. */
+  readonly store: readonly string[];
+  readonly kills: number;
+  readonly tables: number;
+  onKill?(trial: KillTrial): void;
+}
+
+/** On a busy machine a database can be too slow to answer, which breaks no promise. */
+async function whenStoreAnswers(step: () => Promise<void>): Promise<void> {
+  for (;;) {
+    try {
+      return await step();
+    } catch (error) {
+      if (!String(error).includes('storage-unavailable')) throw error;
+      await sleep(1000);
+    }
+  }
 }
 
 /** Kills a loaded server outright, again and again. It returns only if every table moves on after the last. */
-export async function killRepeatedly(folder: string, kills: number, tables: number): Promise<KillTrial> {
+export async function killRepeatedly({ store, kills, tables, onKill }: KillPlan): Promise<KillTrial> {
   const random = seededRandom('kills');
   const crowd = new Crowd(tables);
-  let inOffer = 0;
-  for (let kill = 0; ; kill++) {
-    const server = await serve('--data', folder);
-    await crowd.check(server.url);
-    await crowd.connect(server.url);
-    if (kill === kills) {
-      await crowd.progress(6);
-      await crowd.audit(server.url);
-      await server.stop();
-      return { crowd, inOffer };
+  const trial = { crowd, kills: 0, inOffer: 0 };
+  for (;;) {
+    const server = await serve(...store);
+    const connect = (): Promise<void> => whenStoreAnswers(() => crowd.connect(server.url));
+    async function playUntil(done: () => boolean): Promise<void> {
+      while (!done()) await Promise.all([connect(), sleep(2)]);
     }
-    // Every fifth life outlasts a countdown, and ends inside another.
-    if (kill % 5 === 0) await crowd.progress(6);
-    await sleep(random.below(300));
-    while (kill % 5 === 0 && !crowd.inOffer) await sleep(1);
-    if (crowd.inOffer) inOffer++;
+    await whenStoreAnswers(() => crowd.check(server.url));
+    if (trial.kills === kills) {
+      await connect();
+      await crowd.progress(6);
+      await whenStoreAnswers(() => crowd.audit(server.url));
+      await server.stop();
+      return trial;
+    }
+    if (trial.kills % KILLS_A_GAME === 0) await whenStoreAnswers(() => crowd.endGames(server.url));
+    await connect();
+    // Every tenth life outlasts a countdown, and ends inside another.
+    const isLong = trial.kills % 10 === 0;
+    if (isLong) await crowd.progress(3);
+    const enough = crowd.acknowledged + 1 + random.below(MOST_MOVES);
+    await playUntil(() => crowd.acknowledged >= enough && (crowd.inOffer || !isLong));
+    if (crowd.inOffer) trial.inOffer++;
     await server.stop('SIGKILL');
     await crowd.cutOff(server.url);
+    trial.kills++;
+    onKill?.(trial);
   }
 }
