@@ -17,6 +17,8 @@ export interface LoadPlan {
   readonly thinkMs?: number;
   /** Whole tables on every change, instead of the changes that the page asks for. */
   readonly whole?: boolean;
+  /** Players go through this, and not straight to the servers. */
+  readonly proxy?: string;
 }
 
 export interface Figures {
@@ -120,7 +122,7 @@ export class Load {
   /** Each table's players are dealt round the servers, as by a load balancer that knows nothing of tables. */
   private async addTable(): Promise<void> {
     const first = this.random.below(this.urls.length);
-    const urlFor = (seat: number): string => this.urls[(first + seat) % this.urls.length];
+    const urlFor = (seat: number): string => this.plan.proxy ?? this.urls[(first + seat) % this.urls.length];
     const party = await startParty(urlFor(0), TABLE);
     const clients = party.tokens.map((_, seat) => new Player(party.at(urlFor(seat)), seat, !this.plan.whole));
     await Promise.all(clients.map((client) => client.until(({ status }) => status !== 'waiting')));

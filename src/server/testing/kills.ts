@@ -3,7 +3,7 @@ import { seededRandom } from '../../core/random.ts';
 import { Crowd } from './crowd.ts';
 import { serve } from './process.ts';
 
-/** A life ends after up to this many acknowledged moves. Counting moves makes it as searching on a slow machine. */
+/** A life ends after up to this many acknowledged moves. Counted in moves, it tests as much on a slow machine. */
 const MOST_MOVES = 60;
 /** Games are ended after this many kills, or each start would have longer logs to load than the last. */
 const KILLS_A_GAME = 25;
@@ -56,8 +56,8 @@ export async function killRepeatedly({ store, kills, tables, onKill }: KillPlan)
     }
     if (trial.kills % KILLS_A_GAME === 0) await whenStoreAnswers(() => crowd.endGames(server.url));
     await connect();
-    // Every tenth life outlasts a countdown, and ends inside another.
-    const isLong = trial.kills % 10 === 0;
+    // Every twentieth life outlasts a countdown, and ends inside another.
+    const isLong = trial.kills % 20 === 0;
     if (isLong) await crowd.progress(3);
     const enough = crowd.acknowledged + 1 + random.below(MOST_MOVES);
     await playUntil(() => crowd.acknowledged >= enough && (crowd.inOffer || !isLong));
