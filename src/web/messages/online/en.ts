@@ -8,7 +8,7 @@ export default {
   sending: 'Waiting for the server to answer…',
   offline: 'Offline. Reconnecting…',
   noTable: 'No such table',
-  noTableWhy: 'The link may have been cut short, or the table was cleared away after a long time unused.',
+  noTableWhy: 'The link may have been cut short, or the table was removed, perhaps after a long time unused.',
   noSeat: 'This seat is no longer yours',
   noSeatWhy: 'If the host made a new link for it, ask for that link. If the host removed you, you can still watch.',
   badLink: 'This link holds no seat',

@@ -9,7 +9,7 @@ export default {
   sending: 'Esperando la respuesta del servidor…',
   offline: 'Sin conexión. Reconectando…',
   noTable: 'Esa mesa no existe',
-  noTableWhy: 'Puede que el enlace esté incompleto, o que la mesa se retirara tras mucho tiempo sin uso.',
+  noTableWhy: 'Puede que el enlace esté incompleto, o que la mesa se retirara, quizá tras mucho tiempo sin uso.',
   noSeat: 'Este sitio ya no es tuyo',
   noSeatWhy: 'Si el anfitrión creó un enlace nuevo, pídeselo. Si te quitó de la mesa, aún puedes mirar.',
   badLink: 'Este enlace no lleva a ningún sitio de la mesa',

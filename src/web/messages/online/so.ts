@@ -9,7 +9,8 @@ export default {
   sending: 'Jawaabta serfarka ayaa la sugayaa…',
   offline: 'Xiriirku wuu go’ay. Dib ayaa loo xiriirayaa…',
   noTable: 'Miiskaas ma jiro',
-  noTableWhy: 'Waxaa laga yaabaa in linkigu go’an yahay, ama miiska la qaaday kadib muddo dheer oo aan la isticmaalin.',
+  noTableWhy:
+    'Waxaa laga yaabaa in linkigu go’an yahay, ama miiska la qaaday, malaha kadib muddo dheer oo aan la isticmaalin.',
   noSeat: 'Kursigan hadda adigu ma lihid',
   noSeatWhy:
     'Haddii martigeliyuhu linki cusub u sameeyay, weydiiso linkigaas. Haddii uu ku saaray, weli waad daawan kartaa.',

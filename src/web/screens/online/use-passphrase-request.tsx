@@ -64,8 +64,8 @@ function PassphraseDialog({ work, changed, onClose }: Question & { onClose(): vo
             }}
           />
         </label>
-        <p class="muted">{t.once}</p>
         {note}
+        <p class="muted">{t.once}</p>
         <Button type="submit" kind="primary">
           {t.goOn}
         </Button>
