@@ -227,7 +227,7 @@ test('the OpenAPI description has every route, with the schema that checks it', 
   const { openapi, paths } = await succeed(request(url, 'api/openapi.json'));
   expect(openapi).toBe('3.1.0');
   const parts = new Set([...Object.values(COMMAND_ROUTES), 'record', 'rounds', 'live']);
-  const expected = ['/api/tables', '/api/tables/{id}', '/healthz', '/metrics'];
+  const expected = ['/api/tables', '/api/tables/{id}', '/healthz', '/readyz', '/metrics'];
   expect(Object.keys(paths).sort()).toEqual([...expected, ...[...parts].map((p) => `/api/tables/{id}/${p}`)].sort());
   const { schema } = paths['/api/tables'].post.requestBody.content['application/json'];
   expect(schema).toMatchObject({ required: ['game', 'players', 'name'], additionalProperties: false });
