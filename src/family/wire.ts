@@ -80,7 +80,7 @@ export interface FamilyPosts {
     name?: string;
     timeZone?: string;
     usual?: (Partial<Settings> & { game: string; players: number }) | null;
-    rules?: Record<string, object | null>;
+    rules?: Record<string, object | null | undefined>;
   }>;
   /** Lets the device in. The member's earlier tokens stop working, and their seats are reissued. */
   approve: Change<{ request: string }>;

@@ -30,6 +30,15 @@ export type TakeBackEvent =
   | { readonly type: 'take-back-agreed'; readonly seat: number }
   | { readonly type: 'take-back-closed'; readonly granted: boolean; readonly at: number };
 
+/** The member of a family who has a seat. A room keeps this for the server, and shows it to nobody. */
+export interface SeatMember {
+  readonly id: string;
+  /** The family's `seq` when they were given the seat's token. */
+  readonly since: number;
+  /** With the member's own token, it gives the seat's. */
+  readonly salt: string;
+}
+
 /** Events that only `seat` may learn of. They do not raise `seq`. */
 export type PrivateEvent =
   /** An early answer to the open offer. `own` is false when the room gave it for the seat. */
@@ -90,6 +99,9 @@ export type RoomEvent =
       readonly at: number;
     }
   | { readonly type: 'ended' }
+  /** The table is this family's. The id lets people join it, so it is never shown. */
+  | { readonly type: 'family'; readonly id: string }
+  | { readonly type: 'member'; readonly seat: number; readonly member: SeatMember }
   | { readonly type: 'rematch'; readonly id: string };
 
 /** Events that are stored together or not at all. A table is a list of these. */

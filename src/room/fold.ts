@@ -239,6 +239,12 @@ export function fold(room: RoomState, event: RoomEvent): void {
       room.endedEarly = true;
       room.game.endEarly((room.started as StartedGame).state.board, reportTo(room.started as StartedGame));
       return;
+    case 'family':
+      room.family = event.id;
+      return;
+    case 'member':
+      changeSeat(room, event.seat, { member: event.member });
+      return;
     case 'rematch':
       room.rematch = event.id;
       return;

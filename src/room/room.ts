@@ -65,6 +65,11 @@ export class Room {
     this.plan();
   }
 
+  /** It holds every hand and secret, so only read it, and show it to nobody. */
+  get state(): RoomState {
+    return this.log.state;
+  }
+
   /** The number of batches that the room has seen. */
   get length(): number {
     return this.log.length;
@@ -177,7 +182,8 @@ export class Room {
     this.plan();
   }
 
-  private change<Result>(make: (tx: Transaction) => Result): Promise<{ result: Result; seq: number }> {
+  /** Makes a change on its owner's authority, and not a seat's. `make` may be run again on a newer state. */
+  change<Result>(make: (tx: Transaction) => Result): Promise<{ result: Result; seq: number }> {
     return this.log.change((tx) => {
       const result = make(tx);
       advance(tx);

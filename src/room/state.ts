@@ -2,7 +2,7 @@ import type { State } from '../core/game.ts';
 import type { LinkedList } from '../core/linked-list.ts';
 import { type AnyGame, findGame, type GameEvent } from '../games/index.ts';
 import type { AskSetting } from './auto-decline.ts';
-import type { Created, SetUp, Timer } from './events.ts';
+import type { Created, SeatMember, SetUp, Timer } from './events.ts';
 import type { ChatLine, GamePoint, OrderedCard, Settings, TableSnapshot, TakeBackRequest } from './protocol.ts';
 import type { GivenOrders } from './standing-orders.ts';
 import type { UndoPoints } from './undo.ts';
@@ -19,6 +19,7 @@ export interface Seat extends AskSetting {
   readonly askChosen: boolean;
   readonly orders: GivenOrders | null;
   readonly lastTurn?: GamePoint;
+  readonly member?: SeatMember;
   /** By chain. */
   readonly contributions: readonly (string | undefined)[];
 }
@@ -111,6 +112,7 @@ export interface RoomState {
   takeBacksAsked: readonly { readonly seat: number; readonly round: number }[];
   endedEarly: boolean;
   rematch: string | null;
+  family: string | null;
 }
 
 export const createState = ({ game, players, chosen, rules, settings, seed, undo, prelude }: Created): RoomState => ({
@@ -138,6 +140,7 @@ export const createState = ({ game, players, chosen, rules, settings, seed, undo
   takeBacksAsked: [],
   endedEarly: false,
   rematch: null,
+  family: null,
 });
 
 export const copyStarted = (game: AnyGame, started: StartedGame): StartedGame => ({

@@ -24,6 +24,9 @@ export const DEFAULT_LIMITS: Limits = {
 
 export const SEATS_A_HOUSEHOLD = 10;
 
+/** An address may make this many changes to families, joining included, for each table that it may make. */
+export const FAMILY_CHANGES_A_TABLE = 2;
+
 /** Of a request's body or a socket's message, in bytes. */
 export const LARGEST_MESSAGE = 16 * 1024;
 

@@ -1,4 +1,5 @@
 import { type Details, type Refusal, Refused, refusal } from '../core/refusal.ts';
+import { FAMILY_REFUSALS, type FamilyRefusalCode } from '../family/protocol.ts';
 import { ROOM_REFUSALS, type RoomRefusalCode } from '../room/protocol.ts';
 import { SERVER_REFUSALS, type ServerRefusalCode } from '../room/wire.ts';
 import { LARGEST_MESSAGE } from './limits.ts';
@@ -44,6 +45,7 @@ export function rejectionOf(cause: unknown, ofMove: boolean): Rejection {
   const { code, message, details } = refusalOf(cause);
   const status =
     SERVER_REFUSALS[code as ServerRefusalCode] ??
+    FAMILY_REFUSALS[code as FamilyRefusalCode] ??
     STATUS_BY_KIND[ROOM_REFUSALS[code as RoomRefusalCode]] ??
     (ofMove ? 422 : 400);
   return { status, error: { code, message, details } };

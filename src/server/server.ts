@@ -11,6 +11,8 @@ import { createApp } from './app.ts';
 import { BotPool } from './bots/pool.ts';
 import { builtFile } from './built-file.ts';
 import { systemClock } from './clock.ts';
+import { Families } from './families/families.ts';
+import { Reminders } from './families/reminders.ts';
 import { previewLinks } from './links/preview.ts';
 import { tellOwnComputer } from './links/reach.ts';
 import type { Log } from './log.ts';
@@ -83,20 +85,23 @@ export async function startServer(store: Store, settings: Settings, clock: Clock
       logs: new GroupedStore(watched, clock),
       bots,
       peers,
+      reminders: new Reminders(watched, clock),
       awakeSince: clock.now(),
       bookBotMove,
     };
     const rooms = new RoomCache(services);
+    const families = new Families(watched, rooms, services);
     cleanUps.push(
       () => bots.close(),
       () => rooms.close(),
+      () => families.close(),
       limits.close,
     );
-    cleanUps.push(await startJobs(rooms, watched, services, settings.keepDays), closerOf(app));
+    cleanUps.push(await startJobs(rooms, families, watched, services, settings.keepDays), closerOf(app));
 
     if (settings.limits) hintAtProxies(app, context);
     const passphrase = new Passphrase(settings.passphrase, limits);
-    await mountApi(app, new CommandHandler(rooms, limits, passphrase, context), settings.publicUrl);
+    await mountApi(app, new CommandHandler(rooms, families, limits, passphrase, context), settings.publicUrl);
     previewLinks(app, settings.publicUrl);
     if (settings.reachAt) tellOwnComputer(app, settings.reachAt);
     await mountPage(app, fileURLToPath(builtFile('web')));

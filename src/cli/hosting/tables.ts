@@ -1,4 +1,7 @@
 // `potluck tables list`, `show` and `remove`.
+import { systemClock } from '../../server/clock.ts';
+import { FamilyStore } from '../../server/families/family-store.ts';
+import { keepResult } from '../../server/families/table-logs.ts';
 import { ID_LENGTH, LOGGED_ID_LENGTH } from '../../server/secrets.ts';
 import { REMOVED, type Store } from '../../server/store/store.ts';
 import { removeTable } from '../../server/tables/removals.ts';
@@ -71,6 +74,7 @@ export async function show(given: string, flags: TablesFlags): Promise<void> {
 export function remove(given: string, flags: TablesFlags): Promise<void> {
   return withStore(flags, async (store, place) => {
     const { id } = await find(store, place, given);
+    await keepResult(new FamilyStore(store, systemClock), id);
     await removeTable(store, id);
     if (flags.json) printJson({ id, removed: true });
     else print([`Removed table ${id} from ${place}`]);

@@ -5,6 +5,7 @@ import { openTable } from '../../room/opening.ts';
 import type { Room } from '../../room/room.ts';
 import type { CreatedTable, NewTable, WireCommand, WireReceipt } from '../../room/wire.ts';
 import type { Context } from '../context.ts';
+import type { Families } from '../families/families.ts';
 import { loggedError } from '../log.ts';
 import { secondsSince } from '../metrics.ts';
 import { isBug, type Rejection, refused, rejectionOf } from '../refusals.ts';
@@ -22,12 +23,14 @@ export const badToken = (): Error => refused('bad-token', 'That token holds no s
 
 export class CommandHandler {
   readonly rooms: RoomCache;
+  readonly families: Families;
   readonly limits: RateLimits;
   readonly passphrase: Passphrase;
   readonly context: Context;
 
-  constructor(rooms: RoomCache, limits: RateLimits, passphrase: Passphrase, context: Context) {
+  constructor(rooms: RoomCache, families: Families, limits: RateLimits, passphrase: Passphrase, context: Context) {
     this.rooms = rooms;
+    this.families = families;
     this.limits = limits;
     this.passphrase = passphrase;
     this.context = context;
@@ -67,7 +70,7 @@ export class CommandHandler {
       case 'rematch': {
         if (key === null) throw badToken();
         const id = rematchIdOf(room.id);
-        await this.rooms.create(id, room.openRematch(key));
+        await this.families.tables.openRematch(room, id, room.openRematch(key));
         return { ...(await room.send(key, { type: 'rematch', id })), id };
       }
       case 'move': {

@@ -3,17 +3,25 @@
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { quote } from '../../core/refusal.ts';
+import { FAMILY_PATH } from '../families/api/family-route.ts';
+import { FamilySession } from '../families/api/session.ts';
 import { LARGEST_MESSAGE } from '../limits.ts';
 import { answerBrowser } from '../links/unknown-address.ts';
 import { noSuchTable, refused, tooLarge } from '../refusals.ts';
+import { ALL_ROUTES } from './all-routes.ts';
 import type { CommandHandler } from './command-handler.ts';
 import { describeApi } from './openapi.ts';
 import { requireOwnOrigin } from './origin.ts';
 import { callerOf } from './rate-limits.ts';
-import { ROUTES, TABLE_PATH } from './routes.ts';
+import { TABLE_PATH } from './routes.ts';
 import { Session } from './session.ts';
 
 type TableRequest = FastifyRequest<{ Params: { id: string } }>;
+
+const SOCKETS = [
+  [TABLE_PATH, Session],
+  [FAMILY_PATH, FamilySession],
+] as const;
 
 /** Turns Fastify's own errors about a request into refusals. */
 function asRefusal(error: unknown): unknown {
@@ -47,8 +55,8 @@ async function parseBody(_request: FastifyRequest, bytes: Buffer): Promise<unkno
 
 export async function mountApi(app: FastifyInstance, commands: CommandHandler, publicUrl: URL | null): Promise<void> {
   const { metrics, log } = commands.context;
-  /** Each with its table's id. */
-  const sessions = new Map<Session, string>();
+  /** Each with its table's or family's id. */
+  const sessions = new Map<Session | FamilySession, string>();
   commands.rooms.onMissing = (missing) => {
     for (const [session, id] of sessions) if (id === missing) session.end(noSuchTable());
   };
@@ -59,7 +67,7 @@ export async function mountApi(app: FastifyInstance, commands: CommandHandler, p
     if (answerBrowser(request, reply, publicUrl)) return;
     const { method, url } = request;
     // The table's id is left out, since a long quotation is cut short and would lose the mistaken part.
-    const path = url.split('?')[0].replace(/(?<=\/tables\/)[^/]+/, 'ID');
+    const path = url.split('?')[0].replace(/(?<=\/(?:tables|families)\/)[^/]+/, 'ID');
     throw refused('not-found', `There is no ${method} ${quote(path)} here`);
   });
   await app.register(websocket, {
@@ -72,7 +80,7 @@ export async function mountApi(app: FastifyInstance, commands: CommandHandler, p
     },
   });
 
-  function track(socket: WebSocket, session: Session, id: string): void {
+  function track(socket: WebSocket, session: Session | FamilySession, id: string): void {
     metrics.sockets.set(sessions.set(session, id).size);
     socket.on('close', () => {
       sessions.delete(session);
@@ -91,24 +99,25 @@ export async function mountApi(app: FastifyInstance, commands: CommandHandler, p
     commands.limits.spend('requestsPerMinute', callerOf(request.ip ?? ''));
   }
 
-  for (const { method, path, handle } of ROUTES) {
+  for (const { method, path, handle } of ALL_ROUTES) {
     const handler = ({ ip, params, headers: { authorization }, query, body = {} }: TableRequest): Promise<unknown> =>
-      handle({ commands, caller: callerOf(ip ?? ''), id: params.id, authorization, query, body });
+      handle({ commands, caller: callerOf(ip ?? ''), id: params.id, params, authorization, query, body });
     app.route({ method, url: path, onRequest, handler });
   }
-  app.route({
-    method: 'GET',
-    url: `${TABLE_PATH}/live`,
-    onRequest,
-    handler() {
-      throw refused('bad-request', 'This is a WebSocket. A proxy must pass the Upgrade and Connection headers on');
-    },
-    wsHandler(socket, request) {
-      const { raw, ip, params } = request as TableRequest;
-      const session = new Session(socket, raw.socket, commands, callerOf(ip ?? ''), params.id);
-      track(socket, session, params.id);
-    },
-  });
+  for (const [path, Kind] of SOCKETS)
+    app.route({
+      method: 'GET',
+      url: `${path}/live`,
+      onRequest,
+      handler() {
+        throw refused('bad-request', 'This is a WebSocket. A proxy must pass the Upgrade and Connection headers on');
+      },
+      wsHandler(socket, request) {
+        const { raw, ip, params } = request as TableRequest;
+        const session = new Kind(socket, raw.socket, commands, callerOf(ip ?? ''), params.id);
+        track(socket, session, params.id);
+      },
+    });
   let description: object | undefined;
   app.get('/api/openapi.json', async () => (description ??= describeApi()));
 }

@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { builtFile } from '../built-file.ts';
+import { FAMILY_PATH } from '../families/api/family-route.ts';
+import { ALL_ROUTES } from './all-routes.ts';
 import { ERROR } from './answers.ts';
 import { HELLO } from './requests.ts';
-import { ROUTES, type Route, TABLE_PATH } from './routes.ts';
+import { type Route, TABLE_PATH } from './routes.ts';
 
 function jsonSchemaOf(schema: v.GenericSchema): object {
   const { $schema: _, ...rest } = toJsonSchema(schema, {
@@ -16,8 +18,10 @@ function jsonSchemaOf(schema: v.GenericSchema): object {
 }
 
 const json = (schema: v.GenericSchema): object => ({ 'application/json': { schema: jsonSchemaOf(schema) } });
-const template = (path: string): string => path.replace(':id', '{id}');
-const ID = { name: 'id', in: 'path', required: true, schema: { type: 'string' } };
+const PARAMETER = /:(\w+)/g;
+const template = (path: string): string => path.replace(PARAMETER, '{$1}');
+const inPath = (path: string): object[] =>
+  [...path.matchAll(PARAMETER)].map(([, name]) => ({ name, in: 'path', required: true, schema: { type: 'string' } }));
 const SECURITY = { needed: [{ seat: [] }], optional: [{ seat: [] }, {}], unused: [] };
 const REFUSED = { $ref: '#/components/responses/refused' };
 
@@ -28,7 +32,7 @@ const operationOf = ({ name, path, summary, token, query, body, answer }: Route)
   operationId: name,
   summary,
   security: SECURITY[token],
-  ...(path.includes(':id') && { parameters: [ID, ...inQuery(query)] }),
+  ...(path.includes(':id') && { parameters: [...inPath(path), ...inQuery(query)] }),
   ...(body && { requestBody: { required: !v.is(body, {}), content: json(body) } }),
   responses: { 200: { description: 'Done', content: json(answer) }, '4XX': REFUSED, '5XX': REFUSED },
 });
@@ -39,17 +43,26 @@ const plainGet = (operationId: string, summary: string, more: object = {}): obje
 
 export function describeApi(): object {
   const { version } = JSON.parse(readFileSync(builtFile('../package.json'), 'utf8'));
-  const routes = ROUTES.map((route) => [template(route.path), { [route.method.toLowerCase()]: operationOf(route) }]);
+  const routes: Record<string, object> = {};
+  for (const route of ALL_ROUTES) {
+    const path = template(route.path);
+    routes[path] = { ...routes[path], [route.method.toLowerCase()]: operationOf(route) };
+  }
   return {
     openapi: '3.1.0',
     info: { title: 'Potluck tables', version, license: { name: 'MIT', identifier: 'MIT' } },
     // Relative to this document, so that it holds under a sub-path.
     servers: [{ url: '..' }],
     paths: {
-      ...Object.fromEntries(routes),
+      ...routes,
       [template(`${TABLE_PATH}/live`)]: plainGet('watch-table', 'A WebSocket that gets the table on every change', {
         description: 'Its first message is a `hello` (see the schemas). Moves and other commands may follow.',
-        parameters: [ID],
+        parameters: inPath(TABLE_PATH),
+        responses: { 101: { description: 'The socket is open' }, '4XX': REFUSED },
+      }),
+      [template(`${FAMILY_PATH}/live`)]: plainGet('watch-family', 'A WebSocket that gets the family on every change', {
+        description: "Its first message has a member's `token`.",
+        parameters: inPath(FAMILY_PATH),
         responses: { 101: { description: 'The socket is open' }, '4XX': REFUSED },
       }),
       '/healthz': plainGet('health', 'Liveness'),

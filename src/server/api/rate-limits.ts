@@ -1,13 +1,14 @@
 import { isIPv6 } from 'node:net';
 import type { Clock } from '../../room/dependencies.ts';
 import { every } from '../clock.ts';
-import { type Limits, SEATS_A_HOUSEHOLD } from '../limits.ts';
+import { FAMILY_CHANGES_A_TABLE, type Limits, SEATS_A_HOUSEHOLD } from '../limits.ts';
 import { refused } from '../refusals.ts';
 
 const MINUTE = 60_000;
 const WORDS = {
   tablesPerMinute: 'new tables',
   guessesPerMinute: 'wrong passphrases',
+  familyChangesPerMinute: 'changes to families',
   movesPerMinute: 'moves',
   chatPerMinute: 'chat messages',
   householdChatPerMinute: 'chat messages from this address',
@@ -43,7 +44,11 @@ export class RateLimits {
   readonly close: () => void;
 
   constructor(limits: Limits | null, clock: Clock) {
-    this.limits = limits && { ...limits, householdChatPerMinute: SEATS_A_HOUSEHOLD * limits.chatPerMinute };
+    this.limits = limits && {
+      ...limits,
+      familyChangesPerMinute: FAMILY_CHANGES_A_TABLE * limits.tablesPerMinute,
+      householdChatPerMinute: SEATS_A_HOUSEHOLD * limits.chatPerMinute,
+    };
     this.clock = clock;
     this.close = every(clock, MINUTE, () => {
       for (const [key, { at }] of this.spent) if (at + MINUTE <= clock.now()) this.spent.delete(key);

@@ -15,9 +15,9 @@ export const count = v.pipe(v.number(), v.integer('must be a whole number'), v.m
 
 const seconds = ({ min, max }: { min: number; max: number }, about: string) =>
   described(v.nullable(v.number()), `${about}: ${min} to ${max} seconds, or null for none`);
-const game = described(v.string(), GAME_IDS.join(' or '));
-const rules = described(v.nullable(v.custom<object>(isObject, 'must be an object')), 'House rules, by name');
-const name = described(v.string(), `1 to ${LIMITS.nameLength} characters`);
+export const game = described(v.string(), GAME_IDS.join(' or '));
+export const rules = described(v.nullable(v.custom<object>(isObject, 'must be an object')), 'House rules, by name');
+export const name = described(v.string(), `1 to ${LIMITS.nameLength} characters`);
 const prompt = described(v.string(), "The table's `prompt`: the decision that this answers");
 const hash = v.pipe(v.string(), v.regex(/^[0-9a-fA-F]{64}$/, 'must be 64 hexadecimal digits'));
 
@@ -55,7 +55,7 @@ export const NEW_TABLE = v.strictObject({
   requestId,
 });
 
-const command = <Entries extends v.ObjectEntries>(entries: Entries) => v.strictObject({ ...entries, requestId });
+export const command = <Entries extends v.ObjectEntries>(entries: Entries) => v.strictObject({ ...entries, requestId });
 const nothing = command({});
 const aSeat = command({ seat: count });
 
@@ -94,6 +94,9 @@ export const COMMAND_BODIES = {
   rematch: nothing,
 } satisfies { [Type in WireCommand['type']]: v.GenericSchema<unknown, BodyOf<Type>> };
 
+/** A family's member sits under their own name. */
+export const MEMBER_SITS = v.partial(COMMAND_BODIES.sit);
+
 /** Unknown fields pass, so that a newer client can offer what this server lacks. */
 export const HELLO = v.object({
   token: v.nullish(v.string()),
@@ -124,7 +127,7 @@ export const REF = v.object({
   ref: v.optional(v.union([v.number(), v.pipe(v.string(), v.maxLength(64, 'must be at most 64 characters'))])),
 });
 
-type BodySchema = v.GenericSchema & { readonly entries: v.ObjectEntries };
+export type BodySchema = v.GenericSchema & { readonly entries: v.ObjectEntries };
 const TYPE_WORDS: Record<string, string> = {
   string: 'text',
   number: 'a number',

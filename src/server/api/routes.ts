@@ -6,13 +6,24 @@ import { COMMAND_ROUTES, TABLES_PATH, type WireCommand } from '../../room/wire.t
 import { refused } from '../refusals.ts';
 import { keyOf } from '../secrets.ts';
 import { CREATED, RECEIPT, RECORD, TABLE } from './answers.ts';
+import { requireToken, tokenIn } from './bearer.ts';
 import type { CommandHandler } from './command-handler.ts';
-import { COMMAND_BODIES, NEW_TABLE, ROUNDS_QUERY, readBody, readCommand, TABLE_QUERY } from './requests.ts';
+import {
+  COMMAND_BODIES,
+  MEMBER_SITS,
+  NEW_TABLE,
+  ROUNDS_QUERY,
+  readBody,
+  readCommand,
+  TABLE_QUERY,
+} from './requests.ts';
 
 export interface Call {
   readonly commands: CommandHandler;
   readonly caller: string;
   readonly id: string;
+  /** The path's other parameters. */
+  readonly params: Readonly<Record<string, string>>;
   readonly authorization: string | undefined;
   readonly query: unknown;
   readonly body: unknown;
@@ -40,12 +51,11 @@ async function findRoomAndKey(
   { commands, caller, id, authorization }: Call,
   purpose?: 'peek' | WireCommand['type'],
 ): Promise<{ room: Room; key: string | null }> {
-  const token = /^Bearer +(\S+) *$/i.exec(authorization ?? '')?.[1];
+  const token = tokenIn(authorization);
   const willDo = (room: Room): boolean => purpose === 'move' && !!token && room.seatOf(keyOf(token)) !== null;
   const room = await commands.rooms.find(id, willDo);
   if (authorization === undefined) return { room, key: null };
-  if (token === undefined) throw refused('bad-token', 'Send the token as "Authorization: Bearer TOKEN"');
-  const key = commands.admit(caller, room, token);
+  const key = commands.admit(caller, room, requireToken(authorization));
   if (purpose !== 'peek') room.noteRequest(key);
   return { room, key };
 }
@@ -54,6 +64,18 @@ async function sendFromSeat(call: Call, type: WireCommand['type']): Promise<unkn
   const { room, key } = await findRoomAndKey(call, type);
   if (key === null) throw refused('bad-token', 'That needs a seat: send "Authorization: Bearer TOKEN"');
   return call.commands.send(call.caller, room, key, readCommand(type, call.body));
+}
+
+/** Null unless the table is a family's, and the token is not one of its seats'. */
+async function seatMember({ commands, caller, id, authorization, body }: Call): Promise<object | null> {
+  const token = tokenIn(authorization);
+  if (token === undefined) return null;
+  const room = await commands.rooms.find(id);
+  const { family } = room.state;
+  if (family === null || room.seatOf(keyOf(token)) !== null) return null;
+  const { contribution } = readBody(MEMBER_SITS, body);
+  commands.limits.spend('movesPerMinute', caller);
+  return commands.families.tables.seat(room, await commands.families.visit(family, token), contribution);
 }
 
 const SUMMARIES: Record<Exclude<WireCommand['type'], 'sit' | 'add-bot'>, string> = {
@@ -122,14 +144,15 @@ export const ROUTES: readonly Route[] = [
     name: 'take-seat',
     method: 'POST',
     path: `${TABLE_PATH}/${COMMAND_ROUTES.sit}`,
-    summary: 'Take a free seat; or, as the host, give one to a bot',
+    summary: "Take a free seat; with a family member's token, take their seat or get it back; as the host, seat a bot",
     token: 'optional',
-    body: v.union([COMMAND_BODIES.sit, COMMAND_BODIES['add-bot']]),
+    body: v.union([MEMBER_SITS, COMMAND_BODIES['add-bot']]),
     answer: RECEIPT,
     async handle(call) {
       const { commands, caller, body } = call;
       if (isObject(body) && 'bot' in body) return sendFromSeat(call, 'add-bot');
-      return commands.send(caller, (await findRoomAndKey(call)).room, null, readCommand('sit', body));
+      const seated = await seatMember(call);
+      return seated ?? commands.send(caller, (await findRoomAndKey(call)).room, null, readCommand('sit', body));
     },
   },
   ...(Object.keys(SUMMARIES) as (keyof typeof SUMMARIES)[]).map(commandRoute),

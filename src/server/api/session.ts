@@ -13,10 +13,10 @@ import { COMMAND_BODIES, DISMISS, HELLO, REF, readBody, readCommand, requireObje
 import { SocketWriter } from './socket-writer.ts';
 
 /** A client that has answered nothing for this many heartbeats is gone. */
-const SILENT_BEATS = 3;
+export const SILENT_BEATS = 3;
 /** Past this many unanswered messages, the socket is not read until some are done. */
 const MOST_UNANSWERED = 32;
-const SERVICE_RESTART = 1012;
+export const SERVICE_RESTART = 1012;
 
 interface Joined {
   readonly room: Room;
@@ -26,7 +26,7 @@ interface Joined {
 
 const noHello = (): Error => refused('bad-request', 'Send { "token": … } first, or {} to watch');
 
-function parseMessage(data: Buffer): Record<string, unknown> {
+export function parseMessage(data: Buffer): Record<string, unknown> {
   if (data.length > LARGEST_MESSAGE) throw tooLarge();
   try {
     return requireObject(JSON.parse(data.toString()));

@@ -8,7 +8,7 @@ import { changesText, tableText } from './table-text.ts';
 import { textFrame } from './text-frame.ts';
 
 /** A client that keeps asking while this many bytes wait for it is cut off. */
-const LARGEST_BACKLOG = 256 * 1024;
+export const LARGEST_BACKLOG = 256 * 1024;
 
 /** Most moves send the same text to all but two of the seats. */
 const frameOf = remembering<Buffer, string>(textFrame);

@@ -8,6 +8,7 @@ import type { Bots, Loaded, Schedule } from '../../room/dependencies.ts';
 import type { Batch } from '../../room/events.ts';
 import { Room } from '../../room/room.ts';
 import type { Context } from '../context.ts';
+import type { Reminders } from '../families/reminders.ts';
 import { loggedError } from '../log.ts';
 import { loggedId } from '../secrets.ts';
 import { StoreFault } from '../store/store.ts';
@@ -24,6 +25,7 @@ export interface Services extends Context {
   readonly logs: GroupedStore;
   readonly bots: Bots;
   readonly peers: Peers;
+  readonly reminders: Reminders;
   readonly awakeSince: number;
   /** Says how long a bot's move must wait, to keep within this caller's limit. */
   bookBotMove(caller: string): number;
@@ -148,7 +150,9 @@ export class HostedTable {
     this.reading = false;
   }
 
-  private async append(index: number, batch: Batch, { dueAt }: Schedule): Promise<boolean> {
+  private async append(index: number, batch: Batch, { dueAt, status }: Schedule): Promise<boolean> {
+    const { family } = this.room.state;
+    const reminded = family !== null && (await this.services.reminders.addFor(family, this.room, batch, status));
     const now = this.services.clock.now();
     const worthStoring = dueAt !== null || now - this.quietSince > TOUCH_MS;
     const times = worthStoring ? { touchedAt: now, wakeAt: wakeAtFor(dueAt) } : undefined;
@@ -159,6 +163,7 @@ export class HostedTable {
     this.wroteLast = true;
     this.lastAppend = ['grew', index + 1, stamp];
     this.topic.tell(this.lastAppend);
+    if (reminded) this.services.reminders.onStored(family);
     return true;
   }
 

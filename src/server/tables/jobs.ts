@@ -1,6 +1,7 @@
 // The server's periodic work on its tables.
 import { PRESENCE_LASTS } from '../../room/attendance.ts';
 import { every } from '../clock.ts';
+import type { Families } from '../families/families.ts';
 import { loggedError } from '../log.ts';
 import { isBug } from '../refusals.ts';
 import type { MonitoredStore } from '../store/monitored.ts';
@@ -23,6 +24,7 @@ const READS_AT_ONCE = 100;
 /** Starts the jobs, and returns a function that stops them. `keepDays` is null to keep tables for ever. */
 export async function startJobs(
   rooms: RoomCache,
+  { followUp, watches }: Families,
   store: MonitoredStore,
   { clock, log, logs, peers }: Services,
   keepDays: number | null,
@@ -45,6 +47,7 @@ export async function startJobs(
   async function expireOld(): Promise<void> {
     await Promise.all(rooms.open.map(({ room }) => logs.keep(room.id)));
     if (keepDays === null) return;
+    await followUp.runAll();
     const before = clock.now() - 24 * keepDays * HOUR - TOUCH_MS;
     let tables = 0;
     for (let deleted = 1; deleted > 0; tables += deleted) deleted = await store.expire(before, TABLES_AT_ONCE);
@@ -65,6 +68,8 @@ export async function startJobs(
     [SECOND, wakeOverdue],
     [SECOND, store.retryWrites],
     [SECOND, afterRemovals(store, checkForChanges)],
+    [SECOND, () => followUp.runOverdue()],
+    [5 * SECOND, () => watches.tend()],
     [60 * SECOND, store.recheck],
     [5 * SECOND, checkForChanges],
     [5 * SECOND, () => rooms.unloadIdle(IDLE_MS)],

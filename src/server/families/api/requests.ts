@@ -1,0 +1,60 @@
+// What a family's clients may send. These schemas check it and describe it. The family checks each value further.
+import * as v from 'valibot';
+import type { FamilyPosts } from '../../../family/wire.ts';
+import { GAME_IDS } from '../../../games/index.ts';
+import { command, count, described, game, name, passphrase, rules, SETTINGS } from '../../api/requests.ts';
+
+const member = described(v.string(), "A member's id");
+const request = described(v.string(), 'The id of one of the `deviceRequests`');
+const finished = described(v.string(), "A finished game's id");
+const timeZone = v.optional(described(v.string(), 'Such as Europe/London. It decides which year a game belongs to'));
+const settings = v.partial(SETTINGS).entries;
+const figure = v.optional(v.number());
+
+export const NOTHING = command({});
+
+export const NEW_FAMILY = command({
+  name,
+  founder: name,
+  timeZone,
+  table: v.optional(
+    described(v.strictObject({ id: v.string(), token: v.string() }), "A finished table, and the founder's token there"),
+  ),
+  passphrase,
+});
+
+export const FAMILY_BODIES = {
+  members: command({ name }),
+  'device-requests': command({ member }),
+  tables: v.partial(command({ game, players: count, rules, ...settings })),
+  'add-member': command({ name }),
+  'renew-token': NOTHING,
+  'rename-member': command({ member, name }),
+  'remove-member': command({ member }),
+  deny: command({ request }),
+  'close-table': command({ table: v.string() }),
+  configure: command({
+    name: v.optional(name),
+    timeZone,
+    usual: v.nullish(v.strictObject({ game, players: count, ...settings })),
+    rules: v.optional(v.strictObject(Object.fromEntries(GAME_IDS.map((id) => [id, v.optional(rules)])))),
+  }),
+  approve: command({ request }),
+  merge: command({ member, into: member }),
+  role: command({ member, organiser: v.boolean() }),
+  strike: command({ game: finished, struck: v.boolean() }),
+  correct: command({
+    game: finished,
+    seats: v.array(v.strictObject({ member: v.nullish(member), score: figure, pennies: figure })),
+  }),
+  'replace-link': NOTHING,
+  delete: NOTHING,
+} satisfies { [Path in keyof FamilyPosts]: v.GenericSchema<unknown, FamilyPosts[Path]['body']> };
+
+export const GAMES_QUERY = v.object({ before: v.optional(described(v.string(), "The last page's `next`")) });
+
+export const STANDINGS_QUERY = v.object({
+  year: v.optional(described(v.pipe(v.string(), v.regex(/^\d{4}$/, 'must be four digits')), 'All time, if left out')),
+});
+
+export const FAMILY_HELLO = v.object({ token: v.string() });
