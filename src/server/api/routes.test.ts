@@ -226,9 +226,12 @@ test('the OpenAPI description has every route, with the schema that checks it', 
   const { url } = await host();
   const { openapi, paths } = await succeed(request(url, 'api/openapi.json'));
   expect(openapi).toBe('3.1.0');
-  const parts = new Set([...Object.values(COMMAND_ROUTES), 'record', 'rounds', 'live']);
+  const parts = new Set([...Object.values(COMMAND_ROUTES), 'record', 'rounds', 'live', 'family']);
   const expected = ['/api/tables', '/api/tables/{id}', '/healthz', '/readyz', '/metrics'];
-  expect(Object.keys(paths).sort()).toEqual([...expected, ...[...parts].map((p) => `/api/tables/{id}/${p}`)].sort());
+  const ofTables = Object.keys(paths).filter((path) => !path.startsWith('/api/families'));
+  expect(ofTables.sort()).toEqual([...expected, ...[...parts].map((p) => `/api/tables/{id}/${p}`)].sort());
+  expect(Object.keys(paths['/api/tables/{id}/family'])).toEqual(['get', 'post']);
+  expect(paths['/api/families/{id}/games/{game}'].get.parameters).toMatchObject([{ name: 'id' }, { name: 'game' }]);
   const { schema } = paths['/api/tables'].post.requestBody.content['application/json'];
   expect(schema).toMatchObject({ required: ['game', 'players', 'name'], additionalProperties: false });
   expect(paths['/api/tables/{id}/start'].post).toMatchObject({ requestBody: { required: false } });
