@@ -22,14 +22,20 @@ const SETTINGS: pg.ClientConfig = {
   keepAlive: true,
 };
 
+const SESSION_SETTINGS = `
+  -- An acknowledged move is on disk, whatever the database's default. Stricter settings stand.
+  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+  -- Planning an append costs about as much as running it, so each query is planned once. That plan must still do when
+  -- the tables have grown, so it uses indexes; and a scan that no index can spare must not seem worth compiling.
+  SELECT set_config(name, value, false)
+  FROM (VALUES ('plan_cache_mode', 'force_generic_plan'), ('enable_seqscan', 'off'), ('jit', 'off')) AS s (name, value)
+  WHERE current_setting(name, true) IS NOT NULL`;
+
 function openPool(config: pg.ClientConfig): pg.Pool {
   const pool = new pg.Pool({
     ...config,
     max: 4,
-    // An acknowledged move is on disk, whatever the database's default. Stricter settings stand.
-    onConnect: (client) =>
-      client.query(`SELECT set_config('synchronous_commit', 'on', false)
-        WHERE current_setting('synchronous_commit') = 'off'`),
+    onConnect: (client) => client.query(SESSION_SETTINGS),
   });
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }

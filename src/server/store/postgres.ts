@@ -21,7 +21,8 @@ const QUERIES = {
       INSERT INTO potluck_batches SELECT table_id, position, batch, stamp FROM writes ORDER BY table_id, position
       ON CONFLICT (table_id, position) DO NOTHING RETURNING table_id, position
     ), stored AS (
-      SELECT writes.* FROM writes JOIN inserted USING (table_id, position)
+      -- IS TRUE makes this a hash lookup. As a join it would be planned for a few writes, and compare every pair.
+      SELECT * FROM writes WHERE ((table_id, position) IN (SELECT * FROM inserted)) IS TRUE
     ), touched AS (
       INSERT INTO potluck_tables
       SELECT DISTINCT ON (table_id) table_id, touched_at, wake_at FROM stored WHERE touched_at IS NOT NULL
