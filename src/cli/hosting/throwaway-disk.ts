@@ -26,8 +26,8 @@ function mountOf(folder: string, mountInfo: string): Mount | undefined {
     .at(-1);
 }
 
-/** A volume that Docker or Podman made up, which the next container will not find, or a pod's scratch folder. */
-const SHORT_LIVED_VOLUME = /\/volumes\/[0-9a-f]{64}\/_data|kubernetes\.io~empty-dir/;
+/** A volume that the container engine made up, which the next container will not find, or a pod's scratch folder. */
+const SHORT_LIVED_VOLUME = /volumes\/[0-9a-f]{64}\b|kubernetes\.io~empty-dir/;
 
 /** Lines to print if a store in the folder would not last. On Render, where that is certain to happen soon, throws. */
 export function judgeDisk(folder: string, mountInfo: string, env: NodeJS.ProcessEnv): string[] {

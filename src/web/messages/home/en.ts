@@ -9,7 +9,7 @@ export default {
   invite: 'Invite family',
   inviteHow: (min: number, max: number) => `Online, ${min}–${max} players`,
   together: 'Play together',
-  togetherHow: 'Pass this device round',
+  togetherHow: 'On this device',
   noServer: 'No online tables here',
   setUp: 'Set up',
   guided: 'Guided round',
