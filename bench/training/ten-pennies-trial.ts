@@ -100,6 +100,7 @@ export function tryChoices(
 /** A buy's extra cards come from the bottom of the stock, so that it changes nobody's usual draw. */
 function applyInStep(state: TenPenniesState, move: TenPenniesMove): void {
   const { board, stock } = state;
-  if (move === BUY) stock.push(...stock.splice(0, addDraws([], board.turn as number, board.toMove).length - 1));
+  if (move === BUY)
+    stock.push(...stock.splice(0, addDraws([], board.rules, board.turn as number, board.toMove).length - 1));
   game.apply(state, move);
 }

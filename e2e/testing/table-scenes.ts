@@ -8,7 +8,6 @@ import { seededRandom } from '../../src/core/random.ts';
 import { replay } from '../../src/core/record.ts';
 import { makeView } from '../../src/core/view.ts';
 import { findGame, type GameId, type GameView } from '../../src/games/index.ts';
-import { CARDS_DEALT } from '../../src/games/ten-pennies/pack.ts';
 import { stackedDeck } from '../../src/games/testing/stacked-deck.ts';
 import { openTable } from '../../src/room/opening.ts';
 import type { Settings } from '../../src/room/protocol.ts';
@@ -80,7 +79,13 @@ export function dealt(scene: Scene, hands: readonly string[], next = ''): Scene 
   const { board } = replay(game, { ...scene, log: cut });
   const { pool } = game.chance(board);
   const dealer = board.dealer as number;
-  const deck = stackedDeck(pool, { dealer, players, dealt: players * CARDS_DEALT, hands, next });
+  const deck = stackedDeck(pool, {
+    dealer,
+    players,
+    dealt: players * ('cardsDealt' in board.rules ? Number(board.rules.cardsDealt) : 0),
+    hands,
+    next,
+  });
   return { ...scene, log: [...cut, deck, ...(scene.log ?? [])] };
 }
 

@@ -14,7 +14,12 @@ export interface BaseEvent {
 export type FinalBoard<View extends BoardView> = Omit<View, 'rules' | 'moves' | 'roundScores' | 'lastRound'>;
 
 export type LedgerEvent =
-  | { readonly type: 'paid'; readonly seat: number; readonly amount: number; readonly reason: 'move' | 'cards-left' }
+  | {
+      readonly type: 'paid';
+      readonly seat: number;
+      readonly amount: number;
+      readonly reason: 'move' | 'cards-left' | 'ante';
+    }
   | { readonly type: 'won'; readonly seat: number; readonly amount: number };
 
 /** The events that every game has. `Terms` is what a game adds about the round that begins. */

@@ -1,6 +1,6 @@
 import { parseRank, type RankName } from './card.ts';
 import { isObject } from './is-object.ts';
-import { nearest } from './nearest.ts';
+import { didYouMean, suggestion } from './nearest.ts';
 import { type Details, quote, Refused, refusal } from './refusal.ts';
 
 interface Range {
@@ -26,6 +26,8 @@ export interface Preset<Rules = object> {
   readonly title: string;
   readonly rules: Partial<Rules>;
 }
+
+const LONGEST_NAME = 40;
 
 const inRange = (value: unknown, { min, max }: Range): boolean =>
   typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
@@ -96,6 +98,13 @@ export function refuseSetUp(code: SetUpRefusalCode, message: string, details?: D
   throw new Refused(refusal(code, message, details));
 }
 
+function refuseUnknownRule(name: string, known: readonly string[]): never {
+  const meant = suggestion(name, known);
+  const help = didYouMean(meant) || ` The rules are: ${known.join(', ')}`;
+  const details = { unknown: name.slice(0, LONGEST_NAME), ...(meant && { nearest: meant }) };
+  refuseSetUp('unknown-rule', `There is no house rule ${quote(name)}.${help}`, details);
+}
+
 /** Checks each given house rule by itself. Each game fills in its defaults, and checks that the rules fit together. */
 export function readHouseRules<Rules>(schema: HouseRules<Rules>, given: unknown): Partial<Rules> {
   if (given === undefined || given === null) return {};
@@ -103,12 +112,7 @@ export function readHouseRules<Rules>(schema: HouseRules<Rules>, given: unknown)
     refuseSetUp('bad-rules', `House rules must be an object of names and values, not ${quote(given)}`);
   const rules: Partial<Rules> = {};
   for (const [name, value] of Object.entries(given)) {
-    if (!Object.hasOwn(schema, name)) {
-      const meant = nearest(name, Object.keys(schema));
-      refuseSetUp('unknown-rule', `There is no house rule ${quote(name)}. Did you mean "${meant}"?`, {
-        nearest: meant,
-      });
-    }
+    if (!Object.hasOwn(schema, name)) refuseUnknownRule(name, Object.keys(schema));
     if (value === undefined) continue;
     const key = name as keyof Rules;
     const plain = readValue(schema[key], value);

@@ -24,7 +24,10 @@ const FACTS = {
     tokensMissing: (view) => sum(view.pennies) + view.pot,
     guesses: (card, number) => [
       'buy',
+      'take',
       'decline',
+      `swap ${number()} ${card()} JK`,
+      `swap ${number()} ${card()} ${card()}`,
       `discard ${card()}`,
       `layoff ${number()} ${card()}`,
       `meld ${card()} ${card()} ${card()}`,
@@ -32,7 +35,7 @@ const FACTS = {
   },
 };
 
-const GAMES_EACH = 8;
+const GAMES_EACH = 9;
 const LONGEST_GAME = 100_000;
 const LOOK_CLOSELY_EVERY = 12;
 
@@ -43,11 +46,12 @@ function follower(players) {
   const known = { hands: Array.from({ length: players }, () => []), pot: 0, rounds: 0 };
   function report(event) {
     assert.deepEqual(JSON.parse(JSON.stringify(event)), event, 'an event is JSON');
-    const { type, seat, secret, card, sets, amount } = event;
+    const { type, seat, secret, card, sets, wild, amount } = event;
     if (type === 'dealt') known.hands[seat] = [];
     if (secret) assert.equal(secret.cards.length, event.count);
-    if (secret || type === 'bought') known.hands[seat].push(...(secret?.cards ?? [card]));
-    if (['played', 'discarded', 'laid-off', 'melded'].includes(type)) {
+    if (wild) known.hands[seat].push(wild);
+    if (secret || type === 'bought' || type === 'took') known.hands[seat].push(...(secret?.cards ?? [card]));
+    if (['played', 'discarded', 'laid-off', 'swapped', 'melded'].includes(type)) {
       for (const each of sets?.flat() ?? [card]) known.hands[seat].splice(known.hands[seat].indexOf(each), 1);
     }
     if (amount) known.pot += type === 'paid' ? amount : -amount;

@@ -117,7 +117,8 @@ export interface RoomState {
 
 export const createState = ({ game, players, chosen, rules, settings, seed, undo, prelude }: Created): RoomState => ({
   seq: 0,
-  setUp: { game, players, chosen, rules },
+  // A stored table lacks the house rules that were added after it was made.
+  setUp: { game, players, chosen, rules: findGame(game).resolveRules(players, rules) as SetUp['rules'] },
   game: findGame(game),
   settings,
   seed,

@@ -1,15 +1,25 @@
-import { type Card, cardOf, DIAMONDS, makeCard, nameCard, rankOf, suitOf } from '../../core/card.ts';
+import { type Card, cardOf, makeCard, nameCard, rankOf, suitOf } from '../../core/card.ts';
 import { type Refusal, refusal } from '../../core/refusal.ts';
 import type { SixesBoard, SixesSight } from './board.ts';
+import { isLed } from './layout.ts';
 import { has, pushSuit } from './masks.ts';
 import { PASS, type SixesMove } from './move.ts';
 
 export type SixesRefusalCode = 'must-play' | 'not-in-hand' | 'must-lead' | 'column-not-open' | 'not-next';
 
-export function legalMoves({ board, hand }: SixesSight): SixesMove[] {
-  const moves: SixesMove[] = [];
-  for (let suit = 0; suit < 4; suit++) pushSuit(moves, suit, hand[suit] & board.playable[suit]);
-  if (moves.length === 0) moves.push(PASS);
+/** Whether a seat may pass although it can play. */
+export const mayChoosePass = ({ rules, scores, played, layout }: SixesBoard, seat: number): boolean =>
+  rules.mayPass && scores[seat] > 0 && isLed(played, layout);
+
+export function playableCards({ board, hand }: SixesSight): Card[] {
+  const cards: Card[] = [];
+  for (let suit = 0; suit < 4; suit++) pushSuit(cards, suit, hand[suit] & board.playable[suit]);
+  return cards;
+}
+
+export function legalMoves(sight: SixesSight): SixesMove[] {
+  const moves = playableCards(sight);
+  if (moves.length === 0 || mayChoosePass(sight.board, sight.seat)) moves.push(PASS);
   return moves;
 }
 
@@ -17,7 +27,7 @@ export function legalMoves({ board, hand }: SixesSight): SixesMove[] {
 function whyNotYet({ layout, played, playable }: SixesBoard, card: Card): Refusal<SixesRefusalCode> {
   const refuse = (code: SixesRefusalCode, needs: Card, message: string): Refusal<SixesRefusalCode> =>
     refusal(code, message, { card: makeCard(card), needs: makeCard(needs) });
-  if (played[DIAMONDS] === 0)
+  if (!isLed(played, layout))
     return refuse('must-lead', layout.lead, `The round starts with the ${nameCard(layout.lead)}`);
   const suit = suitOf(card);
   if (played[suit] === 0) {
@@ -31,8 +41,9 @@ function whyNotYet({ layout, played, playable }: SixesBoard, card: Card): Refusa
 
 export function check(sight: SixesSight, move: SixesMove): Refusal<SixesRefusalCode> | null {
   if (move === PASS) {
-    const [first] = legalMoves(sight);
-    if (first === PASS) return null;
+    const moves = legalMoves(sight);
+    if (moves.includes(PASS)) return null;
+    const [first] = moves;
     return refusal('must-play', `You cannot pass while you can play the ${nameCard(first)}`, { card: makeCard(first) });
   }
   if (!has(sight.hand, move)) {

@@ -6,6 +6,10 @@ export interface SixesRules {
   readonly opener: '5' | '6' | '7';
   readonly payForCardsLeft: boolean;
   readonly endAtOnce: boolean;
+  readonly ante: number;
+  readonly mayPass: boolean;
+  readonly leadSuit: 'C' | 'D' | 'H' | 'S';
+  readonly maxRounds: number | null;
 }
 
 export const TITLE = 'Sixes';
@@ -14,17 +18,34 @@ export const PLAYERS = { min: 3, max: 8, usual: 5 };
 export const houseRules: HouseRules<SixesRules> = {
   chips: { kind: 'count', min: 1, max: 100, about: 'Chips each' },
   deck: { kind: 'choice', options: [40, 48, 52], about: 'Cards in the deck: 48 adds the 8s and 9s, 52 the 10s too' },
-  opener: { kind: 'choice', options: ['5', '6', '7'], about: 'The rank that opens a column; its diamond leads' },
+  opener: { kind: 'choice', options: ['5', '6', '7'], about: 'The rank that opens a column' },
   payForCardsLeft: { kind: 'flag', about: 'Losers also pay a chip for each card left' },
   endAtOnce: { kind: 'flag', about: "The game ends the moment a pass takes someone's last chip" },
+  ante: { kind: 'count', min: 0, max: 5, about: 'Chips that everyone pays to the pot as the cards are dealt' },
+  mayPass: { kind: 'flag', about: 'A player who has a chip may pay it and pass although able to play' },
+  leadSuit: { kind: 'choice', options: ['C', 'D', 'H', 'S'], about: 'The suit whose opener leads and deals next' },
+  maxRounds: { kind: 'count', min: 1, max: 99, orNull: 'no limit', about: 'The game also ends after this many rounds' },
 };
+
+const SEVENS = { deck: 52, opener: '7', payForCardsLeft: true, chips: 30 } as const;
 
 export const presets: readonly Preset<SixesRules>[] = [
   { id: 'cinquillo', title: 'Cinquillo', rules: { opener: '5' } },
-  { id: 'sevens', title: 'Sevens', rules: { deck: 52, opener: '7', payForCardsLeft: true, chips: 30 } },
+  { id: 'sevens', title: 'Sevens', rules: SEVENS },
+  { id: 'fan-tan', title: 'Fan Tan', rules: { ...SEVENS, ante: 1 } },
 ];
 
-const DEFAULTS: SixesRules = { chips: 10, deck: 40, opener: '6', payForCardsLeft: false, endAtOnce: false };
+const DEFAULTS: SixesRules = {
+  chips: 10,
+  deck: 40,
+  opener: '6',
+  payForCardsLeft: false,
+  endAtOnce: false,
+  ante: 0,
+  mayPass: false,
+  leadSuit: 'D',
+  maxRounds: null,
+};
 
 export function resolveRules(players: number, given: unknown): SixesRules {
   requirePlayers(TITLE, PLAYERS, players);

@@ -1,4 +1,4 @@
-import { type Card, cardOf, DIAMONDS, RANKS, type RankName, SUITS } from '../../core/card.ts';
+import { type Card, cardOf, RANKS, type RankName, SUITS, suitOf } from '../../core/card.ts';
 import type { SixesRules } from './house-rules.ts';
 import { type Masks, noCards } from './masks.ts';
 
@@ -24,7 +24,7 @@ function makeLayout(rules: SixesRules): Layout {
   return {
     ranks,
     opener,
-    lead: cardOf(opener, DIAMONDS),
+    lead: cardOf(opener, SUITS.indexOf(rules.leadSuit)),
     neighbours: RANKS.map((_, rank) => {
       const place = ranks.indexOf(rank);
       return place < 0 ? 0 : bitAt(place - 1) | bitAt(place + 1);
@@ -36,15 +36,18 @@ function makeLayout(rules: SixesRules): Layout {
 const layouts: Record<string, Layout> = {};
 
 export function layoutOf(rules: SixesRules): Layout {
-  const key = rules.deck + rules.opener;
+  const key = rules.deck + rules.opener + rules.leadSuit;
   layouts[key] ??= makeLayout(rules);
   return layouts[key];
 }
 
+/** Whether the round's first card is on the table. */
+export const isLed = (played: Readonly<Masks>, { lead }: Layout): boolean => played[suitOf(lead)] !== 0;
+
 /** The cards that could go on the table next, whoever holds them. */
 export function playableOn(played: Readonly<Masks>, layout: Layout): Masks {
   const playable = noCards();
-  if (played[DIAMONDS] === 0) playable[DIAMONDS] = 1 << layout.opener;
+  if (!isLed(played, layout)) playable[suitOf(layout.lead)] = 1 << layout.opener;
   else for (let suit = 0; suit < 4; suit++) playable[suit] = playableIn(played[suit], layout);
   return playable;
 }

@@ -29,14 +29,23 @@ function endGame(ledger: SixesLedger): void {
 /** When people stop early, nobody wins the pot of the unfinished round, just as under `endAtOnce`. */
 export function endEarly(): void {}
 
+/** Call it as each round is dealt. It never ends the game. */
+export function payAntes(ledger: SixesLedger, report?: Report<LedgerEvent>): void {
+  for (let seat = 0; seat < ledger.players; seat++) {
+    const amount = pay(ledger, seat, ledger.rules.ante);
+    if (amount > 0) report?.({ type: 'paid', seat, amount, reason: 'ante' });
+  }
+}
+
 /** Under `endAtOnce` this can end the game. */
 export function payForPass(ledger: SixesLedger, seat: number, report?: Report<LedgerEvent>): void {
   const amount = pay(ledger, seat, 1);
-  if (amount > 0) report?.({ type: 'paid', seat, amount, reason: 'move' });
+  if (amount === 0) return;
+  report?.({ type: 'paid', seat, amount, reason: 'move' });
   if (ledger.rules.endAtOnce && ledger.scores[seat] === 0) endGame(ledger);
 }
 
-/** Gives the pot to the seat that went out, and ends the game if someone has no chips. */
+/** Gives the pot to the seat that went out, and ends the game if someone has no chips or that was the last round. */
 export function settleRound(
   ledger: SixesLedger,
   out: number,
@@ -55,6 +64,6 @@ export function settleRound(
   if (ledger.pot > 0) report?.({ type: 'won', seat: out, amount: ledger.pot });
   ledger.pot = 0;
   const paid = closeRound(ledger);
-  if (ledger.scores.includes(0)) endGame(ledger);
+  if (ledger.scores.includes(0) || ledger.rounds === ledger.rules.maxRounds) endGame(ledger);
   return { scored, paid };
 }

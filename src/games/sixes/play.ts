@@ -4,10 +4,11 @@ import { reportDeal, roundEnded } from '../../core/events.ts';
 import { eachSeat, leftOf, showRound } from '../../core/game.ts';
 import { extend } from '../../core/linked-list.ts';
 import type { SixesState } from './board.ts';
+import { mayChoosePass } from './check.ts';
 import type { SixesReport } from './events.ts';
 import { PLAYERS } from './house-rules.ts';
 import { playableIn, playableOn } from './layout.ts';
-import { payForPass, settleRound } from './ledger.ts';
+import { payAntes, payForPass, settleRound } from './ledger.ts';
 import { cardsIn, noCards, pushSuit } from './masks.ts';
 import { PASS, type SixesMove } from './move.ts';
 import { makeBoard } from './view.ts';
@@ -36,6 +37,7 @@ export function deal({ board, hands }: SixesState, deck: readonly Card[], report
   board.due = null;
   board.toMove = board.nextDealer;
   if (report) reportDeal(board, {}, hands.map(cardsIn), report);
+  payAntes(board, report);
 }
 
 function endRound({ board, hands }: SixesState, out: number, report?: SixesReport): void {
@@ -51,7 +53,12 @@ export function apply(state: SixesState, move: SixesMove, report?: SixesReport):
   board.steps = extend(board.steps, STEPS[seat][move - PASS]);
   board.toMove = leftOf(seat, board.players);
   if (move === PASS) {
-    report?.({ type: 'passed', seat, free: board.scores[seat] === 0 });
+    report?.({
+      type: 'passed',
+      seat,
+      free: board.scores[seat] === 0,
+      ...(mayChoosePass(board, seat) && { optional: true }),
+    });
     payForPass(board, seat, report);
     if (board.over) board.toMove = null;
     return;

@@ -175,7 +175,36 @@ describe('house rules', () => {
   test('presets', () => {
     expect(Object.fromEntries(sixes.presets.map(({ title, rules }) => [title, rules]))).toEqual({
       Cinquillo: { opener: '5' },
+      'Fan Tan': { deck: 52, opener: '7', payForCardsLeft: true, chips: 30, ante: 1 },
       Sevens: { deck: 52, opener: '7', payForCardsLeft: true, chips: 30 },
     });
+  });
+});
+
+describe('rules from other published versions', () => {
+  test('an ante is paid as the cards are dealt, as far as chips go, and never ends the game by itself', () => {
+    expect(game([], { ante: 2 }).view()).toMatchObject({ pot: 10, scores: [8, 8, 8, 8, 8] });
+    const it = blocked({ ante: 3, chips: 2, endAtOnce: true }).play('3 pass', '4 pass');
+    expect(it.view()).toMatchObject({ pot: 10, scores: [0, 0, 0, 0, 0], over: false, toMove: 0 });
+  });
+
+  test('with mayPass a chip buys a pass, but not of the first card', () => {
+    expect(game(RUN, { mayPass: true }).why('2 pass')).toBe('must-play');
+    const able = (rules) => blocked({ mayPass: true, ...rules }).play('3 pass', '4 pass');
+    expect(able().legal()).toEqual(['play 5D', 'play 7D', 'pass']);
+    expect(able().play('0 pass').view().scores[0]).toBe(9);
+    expect(able({ ante: 1, chips: 1 }).why('0 pass')).toBe('must-play');
+  });
+
+  test('leadSuit says whose opener leads and deals next', () => {
+    const it = game(['6D', '6S'], { leadSuit: 'S' });
+    expect([it.view().nextDealer, it.legal()]).toEqual([1, ['play 6S']]);
+    expect(it.play('1 play 6S').view().playable).toEqual(['6C', '6D', '6H', '5S', '7S']);
+  });
+
+  test('maxRounds ends the game though everyone has chips', () => {
+    const it = finishRound(game(RUN, { maxRounds: 2, chips: 100 }));
+    expect(it.view().over).toBe(false);
+    expect(finishRound(it.deal(RUN)).view()).toMatchObject({ over: true, round: 2 });
   });
 });

@@ -5,7 +5,7 @@ import { type Chance, eachSeat, leftOf, seatsWith } from '../../core/game.ts';
 import { extend } from '../../core/linked-list.ts';
 import type { TenPenniesBoard, TenPenniesState } from './board.ts';
 import { roundTermsOf, type TenPenniesReport } from './events.ts';
-import { CARDS_DEALT, packOf } from './pack.ts';
+import { packOf } from './pack.ts';
 import { termsOf } from './terms.ts';
 import { beginTurn, draw } from './turn.ts';
 
@@ -46,14 +46,14 @@ function deal(state: TenPenniesState, deck: readonly Card[], report?: TenPennies
   const { board, hands } = state;
   const { players, rules } = board;
   const dealer = board.rounds === 0 ? (board.dealer as number) : leftOf(board.dealer as number, players);
-  const dealt = players * CARDS_DEALT;
+  const dealt = players * rules.cardsDealt;
   for (let seat = 0; seat < players; seat++) hands[seat] = [];
   for (let place = 0; place < dealt; place++) hands[(dealer + 1 + place) % players].push(deck[place]);
   state.stock = deck.slice(dealt + 1).reverse();
   board.round = board.rounds + 1;
   board.terms = termsOf(rules, board.round);
   board.dealer = dealer;
-  board.handSizes = eachSeat(players, CARDS_DEALT);
+  board.handSizes = eachSeat(players, rules.cardsDealt);
   board.upcard = deck[dealt];
   board.discards = [deck[dealt]];
   board.discarder = null;

@@ -1,7 +1,9 @@
 import { type Card, firstMissing, makeCard, nameCard, nameRank, RANKS, rankOf } from '../../core/card.ts';
 import { type Details, type Refusal, refusal } from '../../core/refusal.ts';
 import type { TenPenniesSight } from './board.ts';
+import { canBuy } from './ledger.ts';
 import type { TenPenniesMove } from './move.ts';
+import { mayBuy, mayTake } from './offer.ts';
 import { fits } from './set.ts';
 import { FEWEST_NATURALS, isWild, largestFirst, nameContract, nameNumber, SMALLEST_SET, type Terms } from './terms.ts';
 
@@ -18,7 +20,14 @@ export type TenPenniesRefusalCode =
   | 'contract-first'
   | 'no-such-set'
   | 'wrong-rank'
-  | 'twin-in-set';
+  | 'twin-in-set'
+  | 'no-buys-left'
+  | 'no-buy-after-contract'
+  | 'no-free-discard'
+  | 'take-out-of-turn'
+  | 'no-swaps'
+  | 'swap-needs-natural'
+  | 'no-such-wild';
 
 type Verdict = Refusal<TenPenniesRefusalCode> | null;
 
@@ -92,16 +101,44 @@ function checkLayoff({ board, seat }: TenPenniesSight, place: number, card: Card
   return refusal('wrong-rank', message, about(card, { ...number, rank: RANKS[set.rank] }));
 }
 
+function checkSwap(sight: TenPenniesSight, place: number, card: Card, wild: Card): Verdict {
+  const { terms, sets } = sight.board;
+  if (isWild(card, terms)) {
+    return refusal('swap-needs-natural', `The ${nameCard(card)} is wild: only a natural can free a wild`, about(card));
+  }
+  const refused = checkLayoff(sight, place, card);
+  if (refused || (isWild(wild, terms) && sets[place].cards.includes(wild))) return refused;
+  return refusal('no-such-wild', `Set ${place + 1} has no wild ${nameCard(wild)}`, about(wild, { set: place + 1 }));
+}
+
+function checkAnswer({ board, seat }: TenPenniesSight, answer: 'buy' | 'take' | 'decline'): Verdict {
+  if (answer === 'take' && !board.rules.freeDiscard) {
+    return refusal('no-free-discard', 'Under these rules a discard cannot be taken for nothing, only bought');
+  }
+  if (board.phase !== 'offer') return refusal('no-offer', 'Nothing is on offer now: meld, lay off or discard');
+  if (answer === 'take' && !mayTake(board, seat)) {
+    return refusal('take-out-of-turn', 'Only the player whose turn it is may take the discard for nothing');
+  }
+  if (answer !== 'buy' || mayBuy(board, seat)) return null;
+  // Only the player on turn is asked without being able to buy, and the discard is never theirs.
+  return canBuy(board, seat)
+    ? refusal('no-buy-after-contract', 'You cannot buy once your contract is laid')
+    : refusal('no-buys-left', 'You have no buys left');
+}
+
 export function check(sight: TenPenniesSight, move: TenPenniesMove): Verdict {
-  const { board, hand } = sight;
-  if (move.kind === 'buy' || move.kind === 'decline') {
-    return board.phase === 'offer' ? null : refusal('no-offer', 'Nothing is on offer now: meld, lay off or discard');
+  const { board, seat, hand } = sight;
+  if (move.kind === 'buy' || move.kind === 'take' || move.kind === 'decline') return checkAnswer(sight, move.kind);
+  if (move.kind === 'swap' && !board.rules.swapWilds) {
+    return refusal('no-swaps', 'Under these rules a wild on the table stays there');
   }
   if (board.phase === 'offer') {
     const offered = board.discards[board.discards.length - 1];
-    return refusal('answer-offer', `First buy or decline the ${nameCard(offered)}`, about(offered));
+    const answers = [mayBuy(board, seat) && 'buy', mayTake(board, seat) && 'take'].filter(Boolean).join(', ');
+    return refusal('answer-offer', `First ${answers} or decline the ${nameCard(offered)}`, about(offered));
   }
   if (move.kind === 'meld') return checkMeld(sight, move.sets);
   if (!hand.includes(move.card)) return checkHolds(hand, [move.card]);
+  if (move.kind === 'swap') return checkSwap(sight, move.set, move.card, move.wild);
   return move.kind === 'layoff' ? checkLayoff(sight, move.set, move.card) : null;
 }

@@ -22,7 +22,7 @@ export type TenPenniesEvent =
   /** A card for each seat, or null for one that is no longer cutting. `dealer` is null after a tie. */
   | { readonly type: 'cut'; readonly cards: readonly (string | null)[]; readonly dealer: number | null }
   | { readonly type: 'turned-up'; readonly card: string }
-  | { readonly type: 'declined' | 'bought' | 'discarded'; readonly seat: number; readonly card: string }
+  | { readonly type: 'declined' | 'bought' | 'took' | 'discarded'; readonly seat: number; readonly card: string }
   /** From the stock. */
   | { readonly type: 'drew'; readonly seat: number; readonly count: number; readonly secret?: BaseEvent['secret'] }
   | { readonly type: 'restocked'; readonly count: number }
@@ -32,6 +32,14 @@ export type TenPenniesEvent =
       readonly sets: readonly (readonly string[])[];
       readonly firstSet: number;
     }
-  | { readonly type: 'laid-off'; readonly seat: number; readonly card: string; readonly set: number };
+  | { readonly type: 'laid-off'; readonly seat: number; readonly card: string; readonly set: number }
+  /** `card` went into the set, and `wild` into the hand. */
+  | {
+      readonly type: 'swapped';
+      readonly seat: number;
+      readonly card: string;
+      readonly set: number;
+      readonly wild: string;
+    };
 
 export type TenPenniesReport = Report<TenPenniesEvent>;

@@ -33,7 +33,8 @@ const cases = fc.record({
   sizes: fc.constantFrom([3], [4], [5], [7], [3, 3], [4, 3], [4, 4], [5, 3], [5, 4], [3, 3, 3]),
   terms: fc.record({
     wildLimit: fc.integer({ min: 0, max: 3 }),
-    acesAndTwosWild: fc.boolean(),
+    acesWild: fc.boolean(),
+    twosWild: fc.boolean(),
     duplicates: fc.boolean(),
   }),
 });

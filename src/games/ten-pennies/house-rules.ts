@@ -1,6 +1,6 @@
 import { type HouseRules, type Preset, readHouseRules, refuseSetUp, requirePlayers } from '../../core/house-rules.ts';
 import { MOST_SETS } from './find-sets.ts';
-import { CARDS_A_BUY, CARDS_DEALT, packOf, packSupplies } from './pack.ts';
+import { packOf, packSupplies } from './pack.ts';
 import type { TenPenniesRules } from './rules.ts';
 import { contractSize, nameContract, SMALLEST_SET, termsOf } from './terms.ts';
 
@@ -26,6 +26,20 @@ export const houseRules: HouseRules<TenPenniesRules> = {
   points: { kind: 'count-by-rank', min: 0, max: 1000, about: 'Points for a card left in hand, by rank' },
   restocks: { kind: 'count', min: 0, max: 9, about: 'Reshuffles allowed in a round' },
   decks: { kind: 'count', min: 1, max: 6, about: 'Decks of 52 cards and 2 jokers' },
+  cardsDealt: { kind: 'count', min: 7, max: 15, about: 'Cards dealt to each player' },
+  turnDraws: { kind: 'count', min: 1, max: 2, about: 'Cards drawn by the player on turn who neither bought nor took' },
+  buyDraws: { kind: 'count', min: 0, max: 3, about: 'Cards from the stock that come with a buy' },
+  ownBuyDraws: {
+    kind: 'count',
+    min: 0,
+    max: 3,
+    orNull: 'as many as buyDraws',
+    about: 'Cards from the stock that come with a buy on your own turn',
+  },
+  twosWildFrom: { kind: 'count', min: 1, max: 99, orNull: 'only with the aces', about: 'First round with 2s wild' },
+  freeDiscard: { kind: 'flag', about: 'The player on turn may take the discard for nothing, in place of their draw' },
+  buyAfterContract: { kind: 'flag', about: 'A player whose contract is laid may still buy' },
+  swapWilds: { kind: 'flag', about: 'A player whose contract is laid may swap a natural for a wild on the table' },
 };
 
 export const presets: readonly Preset<TenPenniesRules>[] = [
@@ -33,6 +47,20 @@ export const presets: readonly Preset<TenPenniesRules>[] = [
     id: 'quick',
     title: 'Quick',
     rules: { contracts: [[3, 3], [4], [4, 4]], duplicates: true, acesAndTwosWildFrom: 3, buys: 5 },
+  },
+  {
+    id: 'draw-two',
+    title: 'Draw Two',
+    rules: {
+      cardsDealt: 10,
+      decks: 3,
+      turnDraws: 2,
+      ownBuyDraws: 3,
+      twosWildFrom: 3,
+      duplicates: true,
+      limitLayoffs: false,
+      wildLimits: [1, 2, 2, 3, 3, 4, 5],
+    },
   },
 ];
 
@@ -48,15 +76,25 @@ const POINTS = {
 /** The most wilds that leave naturals in the majority of the contract's largest set. */
 const usualWildLimit = (contract: readonly number[]): number => Math.floor((Math.max(...contract) - 1) / 2);
 
+/** No hand can hold more cards than this when its player may meld. */
+function largestHand(players: number, rules: TenPenniesRules): number {
+  const { cardsDealt, turnDraws, buyDraws, ownBuyDraws, buys, decks } = rules;
+  // A hand then grows at every turn, until it has all that the others were not dealt.
+  if (turnDraws > 1) return packOf(decks).length - (players - 1) * cardsDealt;
+  // A buy on your own turn takes the place of that turn's card.
+  const gain = Math.max(1 + buyDraws, ownBuyDraws ?? buyDraws);
+  return cardsDealt + 1 + gain * (buys ?? Number.POSITIVE_INFINITY);
+}
+
 function requirePlayable(players: number, rules: TenPenniesRules): void {
-  const { contracts, wildLimits, decks, buys } = rules;
+  const { contracts, wildLimits, decks, buys, cardsDealt, turnDraws } = rules;
   if (wildLimits.length !== contracts.length) {
     const details = { rounds: contracts.length, limits: wildLimits.length };
     const message = `"contracts" has ${details.rounds} rounds but "wildLimits" has ${details.limits}: they must match`;
     refuseSetUp('rule-lengths-differ', message, details);
   }
   const pack = packOf(decks);
-  const needs = players * CARDS_DEALT + 1;
+  const needs = players * cardsDealt + 1;
   if (needs > pack.length) {
     const message = `Dealing to ${players} players takes ${needs} cards, but the pack has ${pack.length}. Add a deck`;
     refuseSetUp('too-few-cards', message, { players, needs, has: pack.length });
@@ -69,9 +107,10 @@ function requirePlayable(players: number, rules: TenPenniesRules): void {
       const message = `${asks}, which a pack of ${pack.length} cannot supply with a wild limit of ${terms.wildLimit}`;
       refuseSetUp('contract-not-in-pack', message, { round, contract });
     }
-    const most = CARDS_DEALT + 1 + CARDS_A_BUY * (buys ?? Number.POSITIVE_INFINITY);
+    const most = largestHand(players, rules);
     if (contractSize(terms) > most) {
-      const message = `${asks}, but with ${buys} buys a hand never holds more than ${most} cards`;
+      const limit = turnDraws > 1 ? `a pack of ${pack.length}` : `${buys} buys`;
+      const message = `${asks}, but with ${limit} a hand never holds more than ${most} cards`;
       refuseSetUp('contract-too-big', message, { round, contract, most });
     }
   }
@@ -91,6 +130,14 @@ export function resolveRules(players: number, given: unknown): TenPenniesRules {
     acesAndTwosWildFrom: 5,
     restocks: 3,
     decks: Math.ceil(players / 2),
+    cardsDealt: 11,
+    turnDraws: 1,
+    buyDraws: 2,
+    ownBuyDraws: null,
+    twosWildFrom: null,
+    freeDiscard: false,
+    buyAfterContract: true,
+    swapWilds: false,
     ...chosen,
     points: { ...POINTS, ...chosen.points },
   };

@@ -2,27 +2,41 @@ import { leftOf, type Offers } from '../../core/game.ts';
 import type { TenPennies, TenPenniesBoard } from './board.ts';
 import { canBuy } from './ledger.ts';
 import { BUY, DECLINE } from './move.ts';
+import type { TenPenniesRules } from './rules.ts';
 import { concerns, mightAccept } from './worth-asking.ts';
 
 /** Whether a seat may buy the latest discard, or one that `discarder` has yet to make. */
-export const isOffered = (board: TenPenniesBoard, seat: number, discarder = board.discarder): boolean =>
-  canBuy(board, seat) && (seat !== discarder || board.rules.buyOwnDiscard);
+export const mayBuy = (board: TenPenniesBoard, seat: number, discarder = board.discarder): boolean =>
+  canBuy(board, seat) &&
+  (seat !== discarder || board.rules.buyOwnDiscard) &&
+  (board.rules.buyAfterContract || !board.down[seat]);
+
+/** Whether a seat may have the latest discard for nothing. */
+export const mayTake = (board: TenPenniesBoard, seat: number): boolean =>
+  board.rules.freeDiscard && seat === board.turn;
 
 /** The next seat that the offer reaches after `seat`, or null once it has gone round. */
 export function offeredAfter(board: TenPenniesBoard, seat: number): number | null {
   for (let next = leftOf(seat, board.players); next !== board.turn; next = leftOf(next, board.players)) {
-    if (isOffered(board, next)) return next;
+    if (mayBuy(board, next)) return next;
   }
   return null;
 }
 
 export const offeredFirst = (board: TenPenniesBoard, turn: number): number | null =>
-  isOffered(board, turn) ? turn : offeredAfter(board, turn);
+  mayTake(board, turn) || mayBuy(board, turn) ? turn : offeredAfter(board, turn);
 
-/** Adds the seats that draw when an offer closes, in order, once for each card. `buyer` is null if all declined. */
-export function addDraws(draws: number[], turn: number, buyer: number | null): number[] {
-  if (buyer !== null) draws.push(buyer, buyer);
-  if (buyer !== turn) draws.push(turn);
+/** How many cards from the stock come with a buy. */
+export const drawsWithBuy = ({ buyDraws, ownBuyDraws }: TenPenniesRules, onOwnTurn: boolean): number =>
+  onOwnTurn ? (ownBuyDraws ?? buyDraws) : buyDraws;
+
+/**
+ * Adds the seats that draw when an offer closes, in order, once for each card. `buyer` is null if all declined. Nobody
+ * draws after a take.
+ */
+export function addDraws(draws: number[], rules: TenPenniesRules, turn: number, buyer: number | null): number[] {
+  if (buyer !== null) for (let left = drawsWithBuy(rules, buyer === turn); left > 0; left--) draws.push(buyer);
+  if (buyer !== turn) for (let left = rules.turnDraws; left > 0; left--) draws.push(turn);
   return draws;
 }
 

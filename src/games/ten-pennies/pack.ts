@@ -1,10 +1,6 @@
 import { type Card, FACES, JOKER, SUITS } from '../../core/card.ts';
 import { isWild, naturalsNeeded, type Terms } from './terms.ts';
 
-export const CARDS_DEALT = 11;
-/** The discard, and two from the stock. */
-export const CARDS_A_BUY = 3;
-
 const packs: (readonly Card[])[] = [];
 
 /** In pack order. Each deck has two jokers. */

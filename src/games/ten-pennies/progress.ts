@@ -1,6 +1,7 @@
 import { type Card, JOKER_RANK, rankOf } from '../../core/card.ts';
+import type { TenPenniesSight } from './board.ts';
 import { findSets } from './find-sets.ts';
-import { isWild, naturalsNeeded, type Terms } from './terms.ts';
+import { contractSize, isWild, naturalsNeeded, type Terms } from './terms.ts';
 
 /** The cards of a hand that would go toward one of the contract's sets. */
 export interface SetProgress {
@@ -31,3 +32,7 @@ export function contractProgress(hand: readonly Card[], terms: Terms): SetProgre
     return { size, cards: [...group, ...wilds.splice(0, room)] };
   });
 }
+
+/** Whether the hand is too small for the contract, and grows only by buying. */
+export const mustGrow = ({ board: { down, terms, rules }, seat, hand }: TenPenniesSight): boolean =>
+  !down[seat] && hand.length + 1 < contractSize(terms) && rules.turnDraws === 1;

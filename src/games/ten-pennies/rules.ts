@@ -11,4 +11,12 @@ export interface TenPenniesRules {
   readonly points: Readonly<Record<RankName, number>>;
   readonly restocks: number;
   readonly decks: number;
+  readonly cardsDealt: number;
+  readonly turnDraws: number;
+  readonly buyDraws: number;
+  readonly ownBuyDraws: number | null;
+  readonly twosWildFrom: number | null;
+  readonly freeDiscard: boolean;
+  readonly buyAfterContract: boolean;
+  readonly swapWilds: boolean;
 }

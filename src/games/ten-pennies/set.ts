@@ -31,3 +31,15 @@ export function fits(set: LaidSet, card: Card, terms: Terms): boolean {
   if (isWild(card, terms)) return spaceForWilds(set.wilds, terms) > 0;
   return rankOf(card) === set.rank && (terms.duplicates || ((set.suits >> suitOf(card)) & 1) === 0);
 }
+
+/** The wilds of a set, each face once, whose place this card could take. */
+export function wildsFreedBy(set: LaidSet, card: Card, terms: Terms): Card[] {
+  if (set.wilds === 0 || isWild(card, terms) || !fits(set, card, terms)) return [];
+  return set.cards.filter((laid, place) => isWild(laid, terms) && set.cards.indexOf(laid) === place);
+}
+
+export function afterSwap(set: LaidSet, card: Card, wild: Card, terms: Terms): LaidSet {
+  const cards = set.cards.slice();
+  cards[cards.indexOf(wild)] = card;
+  return laidSet(set.owner, cards, terms);
+}

@@ -1,4 +1,4 @@
-import { type Card, JOKER, type RankName, rankOf, TWO } from '../../core/card.ts';
+import { ACE, type Card, JOKER, type RankName, rankOf, TWO } from '../../core/card.ts';
 import type { TenPenniesRules } from './rules.ts';
 
 export const SMALLEST_SET = 3;
@@ -11,12 +11,16 @@ export interface Terms {
   /** The contract, largest set first. */
   readonly sizes: readonly number[];
   readonly wildLimit: number;
-  readonly acesAndTwosWild: boolean;
+  readonly acesWild: boolean;
+  /** They always are when aces are. */
+  readonly twosWild: boolean;
   readonly duplicates: boolean;
   readonly limitLayoffs: boolean;
 }
 
 export const largestFirst = (a: number, b: number): number => b - a;
+
+const hasCome = (first: number | null, round: number): boolean => first !== null && round >= first;
 
 /** `round` counts from 1. */
 export const termsOf = (rules: TenPenniesRules, round: number): Terms => ({
@@ -24,15 +28,19 @@ export const termsOf = (rules: TenPenniesRules, round: number): Terms => ({
   contract: rules.contracts[round - 1],
   sizes: rules.contracts[round - 1].slice().sort(largestFirst),
   wildLimit: rules.wildLimits[round - 1],
-  acesAndTwosWild: rules.acesAndTwosWildFrom !== null && round >= rules.acesAndTwosWildFrom,
+  acesWild: hasCome(rules.acesAndTwosWildFrom, round),
+  twosWild: hasCome(rules.acesAndTwosWildFrom, round) || hasCome(rules.twosWildFrom, round),
   duplicates: rules.duplicates,
   limitLayoffs: rules.limitLayoffs,
 });
 
 export const isWild = (card: Card, terms: Terms): boolean =>
-  card === JOKER || (terms.acesAndTwosWild && rankOf(card) <= TWO);
+  card === JOKER || (terms.twosWild && (rankOf(card) === TWO || (terms.acesWild && rankOf(card) === ACE)));
 
-export const wildRanks = (terms: Terms): RankName[] => (terms.acesAndTwosWild ? ['JK', 'A', '2'] : ['JK']);
+export function wildRanks({ acesWild, twosWild }: Terms): RankName[] {
+  if (acesWild) return ['JK', 'A', '2'];
+  return twosWild ? ['JK', '2'] : ['JK'];
+}
 
 /** The fewest naturals that a melded set of `size` can have. */
 export const naturalsNeeded = (size: number, terms: Terms): number => Math.max(FEWEST_NATURALS, size - terms.wildLimit);

@@ -7,7 +7,7 @@ import type { TenPenniesReport } from './events.ts';
 import { leftoverOf, payForBuy, settleRound } from './ledger.ts';
 import type { TenPenniesMove } from './move.ts';
 import { addDraws, offeredAfter, offeredFirst } from './offer.ts';
-import { laidSet } from './set.ts';
+import { afterSwap, laidSet } from './set.ts';
 import { makeBoard } from './view.ts';
 
 function endRound({ board, hands }: TenPenniesState, out: number | null, report?: TenPenniesReport): void {
@@ -23,7 +23,7 @@ function give({ board, hands }: TenPenniesState, seat: number, card: Card): void
   board.handSizes[seat] = hands[seat].push(card);
 }
 
-function take({ board, hands }: TenPenniesState, seat: number, card: Card): void {
+function remove({ board, hands }: TenPenniesState, seat: number, card: Card): void {
   const hand = hands[seat];
   for (let place = hand.lastIndexOf(card) + 1; place < hand.length; place++) hand[place - 1] = hand[place];
   hand.pop();
@@ -57,7 +57,7 @@ function offerTo(state: TenPenniesState, seat: number | null, report?: TenPennie
     board.toMove = seat;
     return;
   }
-  addDraws(board.draws, board.turn as number, null);
+  addDraws(board.draws, board.rules, board.turn as number, null);
   draw(state, report);
 }
 
@@ -73,8 +73,15 @@ function buy(state: TenPenniesState, seat: number, report?: TenPenniesReport): v
   report?.({ type: 'bought', seat, card: makeCard(card) });
   payForBuy(board, seat, report);
   give(state, seat, card);
-  addDraws(board.draws, board.turn as number, seat);
+  addDraws(board.draws, board.rules, board.turn as number, seat);
   draw(state, report);
+}
+
+function take(state: TenPenniesState, seat: number, report?: TenPenniesReport): void {
+  const card = state.board.discards.pop() as Card;
+  report?.({ type: 'took', seat, card: makeCard(card) });
+  give(state, seat, card);
+  state.board.phase = 'play';
 }
 
 export function apply(state: TenPenniesState, move: TenPenniesMove, report?: TenPenniesReport): void {
@@ -84,6 +91,9 @@ export function apply(state: TenPenniesState, move: TenPenniesMove, report?: Ten
   switch (move.kind) {
     case 'buy':
       buy(state, seat, report);
+      return;
+    case 'take':
+      take(state, seat, report);
       return;
     case 'decline':
       report?.({ type: 'declined', seat, card: makeCard(board.discards[board.discards.length - 1]) });
@@ -97,7 +107,7 @@ export function apply(state: TenPenniesState, move: TenPenniesMove, report?: Ten
         firstSet: board.sets.length,
       });
       for (const cards of move.sets) {
-        for (const card of cards) take(state, seat, card);
+        for (const card of cards) remove(state, seat, card);
         board.sets.push(laidSet(seat, cards, board.terms));
       }
       board.down[seat] = true;
@@ -105,13 +115,19 @@ export function apply(state: TenPenniesState, move: TenPenniesMove, report?: Ten
     case 'layoff': {
       report?.({ type: 'laid-off', seat, card: makeCard(move.card), set: move.set });
       const { owner, cards } = board.sets[move.set];
-      take(state, seat, move.card);
+      remove(state, seat, move.card);
       board.sets[move.set] = laidSet(owner, [...cards, move.card], board.terms);
       break;
     }
+    case 'swap':
+      report?.({ type: 'swapped', seat, card: makeCard(move.card), set: move.set, wild: makeCard(move.wild) });
+      remove(state, seat, move.card);
+      give(state, seat, move.wild);
+      board.sets[move.set] = afterSwap(board.sets[move.set], move.card, move.wild, board.terms);
+      break;
     case 'discard':
       report?.({ type: 'discarded', seat, card: makeCard(move.card) });
-      take(state, seat, move.card);
+      remove(state, seat, move.card);
       board.discards.push(move.card);
       board.discarder = seat;
   }

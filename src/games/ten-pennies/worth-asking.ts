@@ -1,9 +1,9 @@
 // Which offers are put to someone who would rather not be asked about every one.
 import { type Card, rankOf } from '../../core/card.ts';
 import type { TenPenniesSight } from './board.ts';
-import { contractProgress } from './progress.ts';
+import { contractProgress, mustGrow } from './progress.ts';
 import { fits } from './set.ts';
-import { contractSize, isWild, type Terms } from './terms.ts';
+import { isWild, type Terms } from './terms.ts';
 
 /** Whether the card on offer is wild, is of a rank in the hand, or can be laid off. */
 export function concerns({ board, seat, hand }: TenPenniesSight): boolean {
@@ -18,13 +18,13 @@ export function concerns({ board, seat, hand }: TenPenniesSight): boolean {
 const towardContract = (hand: readonly Card[], terms: Terms): number =>
   contractProgress(hand, terms).reduce((total, { cards }) => total + cards.length, 0);
 
-/** Whether a sensible player might buy the card on offer. A buy brings three cards, so it pays only toward the contract. */
-export function mightAccept({ board, seat, hand }: TenPenniesSight): boolean {
+/** Whether a sensible player might buy the card on offer. A buy adds cards, so it pays only toward the contract. */
+export function mightAccept(sight: TenPenniesSight): boolean {
+  const { board, seat, hand } = sight;
   const { terms, discards, rules } = board;
   const card = discards[discards.length - 1];
   if (board.down[seat]) return false;
-  // Only buying makes a hand grow, and this one is too small for the contract.
-  if (hand.length + 1 < contractSize(terms)) return true;
+  if (mustGrow(sight)) return true;
   if (isWild(card, terms)) return true;
   const ofRank = hand.filter((held) => rankOf(held) === rankOf(card));
   if (ofRank.length === 0 || (ofRank.includes(card) && !terms.duplicates)) return false;
@@ -32,5 +32,5 @@ export function mightAccept({ board, seat, hand }: TenPenniesSight): boolean {
   if (!savingBuys) return true;
   if (towardContract([...hand, card], terms) > towardContract(hand, terms)) return true;
   // A set of another rank is a second chance, which matters when wilds make rounds short.
-  return ofRank.length > 1 && terms.acesAndTwosWild;
+  return ofRank.length > 1 && terms.twosWild;
 }

@@ -28,7 +28,7 @@ export function scenario(id, players, rules) {
       const [dealer, dealt] =
         id === 'sixes'
           ? [board.nextDealer, pool.length]
-          : [(board.dealer + (board.rounds > 0 ? 1 : 0)) % players, 11 * players];
+          : [(board.dealer + (board.rounds > 0 ? 1 : 0)) % players, board.rules.cardsDealt * players];
       return it.play(stackedDeck(pool, { dealer, players, dealt, hands, next }));
     },
   };
