@@ -37,6 +37,13 @@ const behind = (view, card, own) =>
     .flat()
     .filter((other) => view.hand.includes(other) === own).length;
 
+const waitsForOthers = (view, card) =>
+  runsBehind(view, view.rules.opener + card[1])
+    .flat()
+    .concat(view.rules.opener + card[1])
+    .filter((other) => !view.hand.includes(other) && !view.played.includes(other))
+    .some((other) => runsBehind(view, other).flat().includes(card));
+
 function endsWithSeatOut(game, from, move) {
   const state = game.clone(from);
   const { toMove, rounds } = state.board;
@@ -50,15 +57,33 @@ function endsWithSeatOut(game, from, move) {
 const TRUTHS = {
   'goes-out': ({ game, state, move }) => endsWithSeatOut(game, state, move),
   'must-pass': ({ legal }) => legal.join() === 'pass',
-  'only-card': ({ legal }, { card }) => legal.join() === `play ${card}`,
+  'fills-pot': ({ view, legal }) =>
+    legal.length > 1 &&
+    view.handSizes.filter((cards) => cards <= view.hand.length).length === 1 &&
+    view.hand.every((card) => !waitsForOthers(view, card)),
+  'only-card': ({ legal }, { card }) => legal.filter((move) => move !== 'pass').join() === `play ${card}`,
   'opens-way': ({ view }, { card, count }) => behind(view, card, true) === count,
   'holds-back': ({ view, legal }, { card, keep, count }) =>
     keep !== card && legal.includes(`play ${keep}`) && behind(view, keep, false) === count,
+  'holds-all-back': ({ view, legal, move }, { keep, count }) =>
+    move === 'pass' && legal.includes(`play ${keep}`) && behind(view, keep, false) === count,
   'frees-nothing': ({ view }, { card }) => runsBehind(view, card).every(([next]) => !next || view.hand.includes(next)),
   'buy-wild': ({ view, move }, { card }) => move === 'buy' && wild(view, card),
   'buy-match': ({ view, move }, { card, count }) =>
     move === 'buy' && lengthens(view, card) && group(view, ofRank(view, card)) === count,
-  'buy-cards': ({ move }) => move === 'buy',
+  'buy-cards': ({ view, move }) =>
+    move === 'buy' && ((view.seat === view.turn ? view.rules.ownBuyDraws : null) ?? view.rules.buyDraws) === 2,
+  'take-wild': ({ view, move }, { card }) => move === 'take' && wild(view, card),
+  'take-fits': ({ game, state, move }, { card }) => {
+    const after = game.clone(state);
+    game.apply(after, game.parseMove(move));
+    const legal = game.legalMoves(sightOf(after, after.board.toMove)).map(game.makeMove);
+    return legal.some((next) => next.startsWith('layoff') && next.endsWith(card));
+  },
+  'take-match': ({ view, move }, { card, count }) =>
+    move === 'take' && lengthens(view, card) && group(view, ofRank(view, card)) === count,
+  'frees-wild': ({ view, move }, details) =>
+    move.endsWith(`${details.card} ${details.wild}`) && wild(view, details.wild),
   'already-down': ({ view, move }) => move === 'decline' && view.down[view.seat],
   'no-match': ({ view, move }, { card }) => move === 'decline' && !wild(view, card) && !lengthens(view, card),
   'save-buys': ({ view, move }, { count, rounds }) =>
@@ -81,15 +106,20 @@ const TRUTHS = {
 const TABLES = [
   ['sixes', 5, {}],
   ['sixes', 3, { deck: 52, opener: '7' }],
+  ['sixes', 4, { mayPass: true, leadSuit: 'S', chips: 30, maxRounds: 6 }],
   ['ten-pennies', 4, {}],
+  ['ten-pennies', 4, { twosWildFrom: 1, ownBuyDraws: 1, freeDiscard: true, swapWilds: true }],
   ['ten-pennies', 2, { contracts: [[3, 3]], acesAndTwosWildFrom: 1, wildLimits: [0], restocks: 0 }],
   ['ten-pennies', 3, { contracts: [[3, 3], [5]], duplicates: true, acesAndTwosWildFrom: 2, buys: null }],
 ];
 
+// Bots never leave a card that can be laid off, but a player who moves at random does.
+const botsFor = (rules) => (rules.freeDiscard ? ['casual', 'strong', 'random'] : undefined);
+
 function* positions(count) {
   for (const [id, players, rules] of TABLES) {
     const game = findGame(id);
-    for (const state of spread(positionsOf({ id, players, rules }), count)) {
+    for (const state of spread(positionsOf({ id, players, rules, bots: botsFor(rules) }), count)) {
       const sight = sightOf(state, state.board.toMove);
       yield {
         game,

@@ -1,5 +1,5 @@
 // This file holds only names, so that a page can list the bots without loading them.
-import { nearest } from '../core/nearest.ts';
+import { didYouMean, nearest, suggestion } from '../core/nearest.ts';
 import { quote, Refused, refusal } from '../core/refusal.ts';
 
 export const BOT_LEVELS = ['random', 'casual', 'strong', 'expert'] as const;
@@ -20,9 +20,9 @@ export function parseBotName(name: string): BotName {
   const [word, ...rest] = name.split(':').map((part) => part.trim().toLowerCase());
   const level = BOT_LEVELS.find((known) => known === word);
   if (!level) {
-    const meant = nearest(word, BOT_LEVELS);
-    const message = `There is no bot ${quote(name)}. Did you mean "${meant}"? The bots are ${BOT_LEVELS.join(', ')} and expert:N`;
-    throw new Refused(refusal('unknown-bot', message, { nearest: meant }));
+    const guess = didYouMean(suggestion(word, BOT_LEVELS));
+    const message = `There is no bot ${quote(name)}.${guess} The bots are ${BOT_LEVELS.join(', ')} and expert:N`;
+    throw new Refused(refusal('unknown-bot', message, { nearest: nearest(word, BOT_LEVELS) }));
   }
   if (rest.length === 0) return { level, budget: DEFAULT_BUDGET };
   if (level !== 'expert') {

@@ -1,9 +1,11 @@
 import { type Card, rankOf, suitOf } from '../../core/card.ts';
 import type { Sixes, SixesSight } from '../../games/sixes/board.ts';
-import { legalMoves } from '../../games/sixes/check.ts';
+import { playableCards } from '../../games/sixes/check.ts';
+import { PASS } from '../../games/sixes/move.ts';
 import { countBits } from '../bits.ts';
 import type { Bot } from '../bot.ts';
 import { ranksBehind } from './columns.ts';
+import { gainsByWaiting } from './waiting.ts';
 
 function score({ board, hand }: SixesSight, card: Card): number {
   const behind = ranksBehind(rankOf(card), board.layout);
@@ -13,8 +15,9 @@ function score({ board, hand }: SixesSight, card: Card): number {
 
 /** Plays toward most of its own cards; failing that, the card that frees fewest of other people's. */
 export const casual: Bot<Sixes> = (sight, random) => {
-  const moves = legalMoves(sight);
-  if (moves.length === 1) return moves[0];
+  if (gainsByWaiting(sight)) return PASS;
+  const moves = playableCards(sight);
+  if (moves.length <= 1) return moves[0] ?? PASS;
   const scores = moves.map((card) => score(sight, card));
   const most = Math.max(...scores);
   const best = moves.filter((_, place) => scores[place] === most);

@@ -5,7 +5,7 @@ import { type Card, rankOf, suitOf } from '../../core/card.ts';
 import { eachSeat } from '../../core/game.ts';
 import { type LinkedList, listOf } from '../../core/linked-list.ts';
 import { type Layout, playableOn } from '../../games/sixes/layout.ts';
-import { type Masks, noCards } from '../../games/sixes/masks.ts';
+import { has, type Masks, noCards } from '../../games/sixes/masks.ts';
 import { PASS, type SixesMove } from '../../games/sixes/move.ts';
 
 export interface PlayedCard {
@@ -17,7 +17,7 @@ export interface PlayedCard {
 }
 
 export interface Evidence {
-  /** Cards that were playable when the seat passed. */
+  /** Cards that were playable when the seat passed. Under `mayPass` that is a guess, dropped once a play disproves it. */
   readonly lacks: Masks;
   readonly plays: PlayedCard[];
 }
@@ -33,6 +33,7 @@ export function readEvidence(steps: LinkedList<Step<SixesMove>>, players: number
       for (let suit = 0; suit < 4; suit++) lacks[suit] |= playable[suit];
       continue;
     }
+    if (has(lacks, step.move)) lacks.fill(0);
     plays.push({ card: step.move, playable, since: noCards() });
     for (const { since } of plays) since[suitOf(step.move)] |= 1 << rankOf(step.move);
     played[suitOf(step.move)] |= 1 << rankOf(step.move);

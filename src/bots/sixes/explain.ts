@@ -1,15 +1,20 @@
 import { type Card, makeCard, nameCard, rankOf, suitOf } from '../../core/card.ts';
 import type { SixesSight } from '../../games/sixes/board.ts';
-import { legalMoves } from '../../games/sixes/check.ts';
+import { playableCards } from '../../games/sixes/check.ts';
 import { PASS, type SixesMove } from '../../games/sixes/move.ts';
 import { countBits } from '../bits.ts';
 import { type CommonReason, counted, EXPERT_CHOICE, GOES_OUT, type ReasonOf, reason } from '../reason.ts';
 import { ranksBehind } from './columns.ts';
+import { gainsByWaiting } from './waiting.ts';
 
 export type SixesReason =
   | CommonReason
   /** No card can be played. */
   | ReasonOf<'must-pass'>
+  /** The seat will go out first even after a pass, and others are paying into the pot. */
+  | ReasonOf<'fills-pot'>
+  /** A pass by choice: `count` of other people's cards cannot be played until `keep` is. */
+  | ReasonOf<'holds-all-back', { keep: string; count: number }>
   /** No other card can be played. */
   | ReasonOf<'only-card', { card: string }>
   /** `count` of the seat's own cards cannot be played until this one is. */
@@ -26,12 +31,25 @@ function behind({ board, hand }: SixesSight, card: Card): { card: Card; own: num
   return { card, own: countBits(ranks & ~theirs), others: countBits(theirs), freed };
 }
 
+function explainPass(sight: SixesSight): SixesReason {
+  const cards = playableCards(sight).map((card) => behind(sight, card));
+  if (cards.length === 0) return reason('must-pass', 'You have no card to play', {});
+  if (gainsByWaiting(sight)) {
+    return reason('fills-pot', 'Pass: you will still go out first, and the others are filling the pot', {});
+  }
+  // Whatever the seat played would free cards. This one would free the fewest.
+  const [{ card, others }] = cards.sort((a, b) => a.others - b.others);
+  if (others === 0) return EXPERT_CHOICE;
+  const message = `Pass, and keep the ${nameCard(card)}: it holds up ${counted(others, 'card')} you don't have`;
+  return reason('holds-all-back', message, { keep: makeCard(card), count: others });
+}
+
 export function explain(sight: SixesSight, move: SixesMove): SixesReason {
-  if (move === PASS) return reason('must-pass', 'You have no card to play', {});
+  if (move === PASS) return explainPass(sight);
   if (sight.board.handSizes[sight.seat] === 1) return GOES_OUT;
   const card = makeCard(move);
   const name = nameCard(move);
-  const rest = legalMoves(sight).flatMap((other) => (other === move ? [] : [behind(sight, other)]));
+  const rest = playableCards(sight).flatMap((other) => (other === move ? [] : [behind(sight, other)]));
   if (rest.length === 0) return reason('only-card', `The ${name} is the only card you can play`, { card });
   const played = behind(sight, move);
   const opensWay = (): SixesReason =>

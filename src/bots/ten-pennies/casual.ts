@@ -4,19 +4,14 @@ import type { Random } from '../../core/random.ts';
 import type { TenPennies, TenPenniesSight } from '../../games/ten-pennies/board.ts';
 import { findSets } from '../../games/ten-pennies/find-sets.ts';
 import { pointsOf } from '../../games/ten-pennies/ledger.ts';
-import { BUY, DECLINE, discard, layoff, meld, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import { discard, layoff, meld, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
 import { fits } from '../../games/ten-pennies/set.ts';
-import {
-  contractSize,
-  FEWEST_NATURALS,
-  isWild,
-  naturalsNeeded,
-  SMALLEST_SET,
-  spaceForWilds,
-} from '../../games/ten-pennies/terms.ts';
+import { FEWEST_NATURALS, isWild, naturalsNeeded, SMALLEST_SET, spaceForWilds } from '../../games/ten-pennies/terms.ts';
 import type { Bot } from '../bot.ts';
+import { answerOffer } from './answers.ts';
 import { HandCounts } from './hand-counts.ts';
 import { planToGoOut } from './plans.ts';
+import { usefulSwap } from './swaps.ts';
 
 const counts = new HandCounts();
 const ONE_SMALL_SET = [SMALLEST_SET];
@@ -24,7 +19,6 @@ const ONE_SMALL_SET = [SMALLEST_SET];
 function wantsDiscard({ board, seat, hand }: TenPenniesSight): boolean {
   if (board.down[seat]) return false;
   const { terms, rules } = board;
-  if (hand.length + 1 < contractSize(terms)) return true;
   const card = board.discards[board.discards.length - 1];
   counts.read(hand, terms);
   if (isWild(card, terms)) {
@@ -100,7 +94,9 @@ function worstCard(sight: TenPenniesSight, random: Random): Card {
 }
 
 export const casual: Bot<TenPennies> = (sight, random) => {
-  if (sight.board.phase === 'offer') return wantsDiscard(sight) ? BUY : DECLINE;
+  if (sight.board.phase === 'offer') return answerOffer(sight, wantsDiscard);
+  const swap = usefulSwap(sight);
+  if (swap) return swap;
   counts.read(sight.hand, sight.board.terms);
   const laying = layDown(sight);
   return laying ? (planToGoOut(sight)?.moves[0] ?? laying) : discard(worstCard(sight, random));

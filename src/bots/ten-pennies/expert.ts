@@ -1,9 +1,13 @@
 import type { Random } from '../../core/random.ts';
 import type { TenPennies, TenPenniesBoard, TenPenniesSight, TenPenniesState } from '../../games/ten-pennies/board.ts';
+import { legalMoves } from '../../games/ten-pennies/legal-moves.ts';
 import { DECLINE, makeMove, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import { drawsWithBuy } from '../../games/ten-pennies/offer.ts';
+import type { TenPenniesRules } from '../../games/ten-pennies/rules.ts';
 import { contractSize } from '../../games/ten-pennies/terms.ts';
 import { Network } from '../network.ts';
 import type { Aim, SearchProblem, SearchSettings } from '../search.ts';
+import { isStalled } from './answers.ts';
 import { buyPrice } from './buy-price.ts';
 import { Evaluator } from './evaluator.ts';
 import { FEATURE_COUNT } from './features.ts';
@@ -29,15 +33,24 @@ const TOLERANCE_WHEN_WILD = 2;
 /** The points that winning is worth. Points still count a little, so that play stays sensible in a game that is decided. */
 const WIN = 400;
 
+const playsAsStandard = (rules: TenPenniesRules): boolean =>
+  rules.turnDraws === 1 &&
+  drawsWithBuy(rules, true) === 2 &&
+  drawsWithBuy(rules, false) === 2 &&
+  rules.buyAfterContract &&
+  !rules.freeDiscard &&
+  !rules.swapWilds;
+
 /** Whether the round is like those that the networks were trained on. */
 function isFamiliar({ terms, rules, players }: TenPenniesBoard): boolean {
-  const { sizes, wildLimit, acesAndTwosWild } = terms;
+  const { sizes, wildLimit, acesWild } = terms;
   const [longest] = sizes;
   const cards = contractSize(terms);
-  const usualContract = acesAndTwosWild ? longest <= 7 && cards <= 10 : longest <= 5 && cards <= 8;
+  const usualContract = acesWild ? longest <= 7 && cards <= 10 : longest <= 5 && cards <= 8;
   const usualWilds = 2 * (wildLimit + 1) >= longest && wildLimit < longest;
   const usualPoints = Object.values(rules.points).every((points) => points >= 2 && points <= 60);
-  return usualContract && usualWilds && usualPoints && rules.decks === Math.ceil(players / 2);
+  const usualPack = rules.decks === Math.ceil(players / 2) && terms.twosWild === acesWild;
+  return usualContract && usualWilds && usualPoints && usualPack && playsAsStandard(rules);
 }
 
 interface Evaluation {
@@ -58,9 +71,16 @@ function evaluate(sight: TenPenniesSight, mostPlans?: number): Evaluation {
   const close = choices.filter((choice) => {
     const tolerance =
       phase === 'offer' ? TOLERANCE.offer : choice.plan === plan ? TOLERANCE.discard : TOLERANCE.otherPlan;
-    return choice.value >= value - tolerance * (terms.acesAndTwosWild ? TOLERANCE_WHEN_WILD : 1);
+    return choice.value >= value - tolerance * (terms.acesWild ? TOLERANCE_WHEN_WILD : 1);
   });
   return { moves: close.map(({ move }) => move), value, work: WORK_A_CHOICE * (1 + choices.length) };
+}
+
+/** The moves to try beside `strong`'s. The networks know only the standard answers to an offer. */
+function alternatives(sight: TenPenniesSight): readonly TenPenniesMove[] {
+  const { board } = sight;
+  if (board.phase !== 'offer' || playsAsStandard(board.rules)) return evaluate(sight).moves;
+  return isStalled(board) ? [] : legalMoves(sight);
 }
 
 const distinct = (moves: readonly TenPenniesMove[]): TenPenniesMove[] => [
@@ -84,7 +104,7 @@ function beginsTurn({ toMove, phase, steps }: TenPenniesBoard, seat: number): bo
 function problemAt(sight: TenPenniesSight, random: Random, aim: Aim): SearchProblem<TenPennies> {
   const { board, seat } = sight;
   const familiar = isFamiliar(board);
-  const { moves } = evaluate(sight);
+  const moves = alternatives(sight);
   let sample: ((random: Random) => TenPenniesState) | undefined;
 
   let work = 0;

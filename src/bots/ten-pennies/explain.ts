@@ -2,9 +2,13 @@ import { type Card, makeCard, nameCard, rankOf } from '../../core/card.ts';
 import type { TenPenniesSight } from '../../games/ten-pennies/board.ts';
 import { leftoverOf, pointsOf } from '../../games/ten-pennies/ledger.ts';
 import { makeMove, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import { drawsWithBuy, mayTake } from '../../games/ten-pennies/offer.ts';
+import { fits } from '../../games/ten-pennies/set.ts';
 import { isWild } from '../../games/ten-pennies/terms.ts';
 import { type CommonReason, counted, EXPERT_CHOICE, GOES_OUT, type ReasonOf, reason } from '../reason.ts';
+import { cardsGained } from './answers.ts';
 import { planToGoOut } from './plans.ts';
+import { usefulSwap } from './swaps.ts';
 
 export type TenPenniesReason =
   | CommonReason
@@ -14,6 +18,14 @@ export type TenPenniesReason =
   | ReasonOf<'buy-match', { card: string; count: number }>
   /** Buy: for the two cards from the stock that come with it. */
   | ReasonOf<'buy-cards', { card: string }>
+  /** Take: the card is wild. */
+  | ReasonOf<'take-wild', { card: string }>
+  /** Take: the contract is laid, and the card can be laid off. */
+  | ReasonOf<'take-fits', { card: string }>
+  /** Take: it could share a set with `count` naturals in the hand. */
+  | ReasonOf<'take-match', { card: string; count: number }>
+  /** Swap: with `wild`, more cards can be laid this turn. */
+  | ReasonOf<'frees-wild', { card: string; wild: string }>
   /** Decline: the contract is laid, and a buy adds cards to get rid of. */
   | ReasonOf<'already-down', { card: string }>
   /** Decline: it would lengthen no group in the hand. */
@@ -44,14 +56,37 @@ function explainBuy(sight: TenPenniesSight, offered: Card): TenPenniesReason {
   if (isWild(offered, sight.board.terms)) return reason('buy-wild', `${buy}: it is wild`, { card });
   const count = partners(sight, offered);
   if (count > 0) return reason('buy-match', `${buy}: it goes with ${count} of your cards`, { card, count });
+  if (drawsWithBuy(sight.board.rules, sight.seat === sight.board.turn) !== 2) return EXPERT_CHOICE;
   return reason('buy-cards', `${buy} for the two extra cards that come with it`, { card });
+}
+
+function explainTake(sight: TenPenniesSight, offered: Card): TenPenniesReason {
+  const { terms, sets, down } = sight.board;
+  const card = makeCard(offered);
+  const take = `Take the ${nameCard(offered)}`;
+  if (isWild(offered, terms)) return reason('take-wild', `${take}: it is wild`, { card });
+  if (down[sight.seat] && sets.some((set) => fits(set, offered, terms))) {
+    return reason('take-fits', `${take}: you can lay it off`, { card });
+  }
+  const count = partners(sight, offered);
+  return count > 0
+    ? reason('take-match', `${take}: it goes with ${count} of your cards`, { card, count })
+    : EXPERT_CHOICE;
+}
+
+function explainSwap(sight: TenPenniesSight, move: Extract<TenPenniesMove, { kind: 'swap' }>): TenPenniesReason {
+  const useful = usefulSwap(sight);
+  if (!useful || makeMove(useful) !== makeMove(move)) return EXPERT_CHOICE;
+  const message = `Swap the ${nameCard(move.card)} for the ${nameCard(move.wild)}: with it you can lay more cards`;
+  return reason('frees-wild', message, { card: makeCard(move.card), wild: makeCard(move.wild) });
 }
 
 function explainDecline(sight: TenPenniesSight, offered: Card): TenPenniesReason {
   const { board, seat } = sight;
   const card = makeCard(offered);
   const leave = `Leave the ${nameCard(offered)}`;
-  if (board.down[seat]) {
+  const free = mayTake(board, seat);
+  if (board.down[seat] && !free && cardsGained(sight) > 0) {
     return reason('already-down', `${leave}: your contract is laid, and a buy adds cards to get rid of`, { card });
   }
   if (!isWild(offered, board.terms) && partners(sight, offered) === 0) {
@@ -59,7 +94,7 @@ function explainDecline(sight: TenPenniesSight, offered: Card): TenPenniesReason
   }
   const count = board.buysLeft[seat];
   const rounds = board.rules.contracts.length - board.round;
-  if (count === null || rounds === 0) return EXPERT_CHOICE;
+  if (count === null || rounds === 0 || free) return EXPERT_CHOICE;
   const message = `${leave}: you have ${counted(count, 'buy')} to last ${rounds + 1} rounds`;
   return reason('save-buys', message, { card, count, rounds });
 }
@@ -90,6 +125,8 @@ export function explain(sight: TenPenniesSight, move: TenPenniesMove): TenPennie
   const { board, seat, hand } = sight;
   const offered = board.discards[board.discards.length - 1];
   if (move.kind === 'buy') return explainBuy(sight, offered);
+  if (move.kind === 'take') return explainTake(sight, offered);
+  if (move.kind === 'swap') return explainSwap(sight, move);
   if (move.kind === 'decline') return explainDecline(sight, offered);
   const out = planToGoOut(sight);
   if (hand.length === 1 || (out && makeMove(out.moves[0]) === makeMove(move))) return GOES_OUT;

@@ -3,7 +3,7 @@
 import { type Card, cardOf, FACES, JOKER_RANK, rankOf } from '../../core/card.ts';
 import { leftOf } from '../../core/game.ts';
 import type { TenPenniesSight } from '../../games/ten-pennies/board.ts';
-import { isOffered } from '../../games/ten-pennies/offer.ts';
+import { mayBuy } from '../../games/ten-pennies/offer.ts';
 import { isWild } from '../../games/ten-pennies/terms.ts';
 import { FeatureList } from '../feature-list.ts';
 import type { Beliefs } from './beliefs.ts';
@@ -38,7 +38,7 @@ export class Features {
     list.upTo(terms.sizes.length - 1, 2);
     list.oneOf(terms.sizes[0] - 3, 5);
     list.upTo(terms.wildLimit, 3);
-    list.flag(terms.acesAndTwosWild);
+    list.flag(terms.acesWild);
     list.flag(terms.duplicates);
     list.flag(!terms.limitLayoffs);
     list.upTo(turns, 25);
@@ -185,7 +185,7 @@ export class Features {
     const last = board.turn as number;
     const discarder = board.phase === 'offer' ? board.discarder : seat;
     for (let other = leftOf(seat, players); card >= 0 && other !== last; other = leftOf(other, players)) {
-      if (!isOffered(board, other, discarder)) continue;
+      if (!mayBuy(board, other, discarder)) continue;
       if (!board.down[other]) buyers++;
       if (isWild(card, terms) || (!terms.duplicates && memory.bought[other * FACES + card] > 0)) continue;
       const held = expected[other * RANK_COUNT + rankOf(card)];

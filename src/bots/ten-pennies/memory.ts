@@ -16,7 +16,7 @@ const LIKELIHOOD_AFTER_DECLINE = 0.85;
 const FADING = 0.07;
 
 export class Memory {
-  /** By seat, then face: cards that the seat bought and has not shown since. */
+  /** By seat, then face: cards that the seat was seen to get, and has not shown since. */
   readonly bought = new Int8Array(PLAYERS.max * FACES);
   /** By seat, then rank: how much likelier than chance the seat is to hold an unseen card of that rank. */
   readonly likelihood = new Float64Array(PLAYERS.max * RANK_COUNT);
@@ -75,7 +75,8 @@ export class Memory {
         if (((this.downSeats >> seat) & 1) === 0)
           likelihood[row + rankOf(pile[pile.length - 1])] *= LIKELIHOOD_AFTER_DECLINE;
         return;
-      case 'buy': {
+      case 'buy':
+      case 'take': {
         const card = pile.pop() as Card;
         this.bought[seat * FACES + card]++;
         likelihood[row + rankOf(card)] = LIKELIHOOD_AFTER_BUY;
@@ -90,6 +91,10 @@ export class Memory {
         this.setsSeen[seat] = this.sets;
         this.turns++;
         return;
+      case 'swap':
+        this.noteShown(seat, move.card);
+        this.bought[seat * FACES + move.wild]++;
+        break;
       case 'layoff':
         this.noteShown(seat, move.card);
         break;

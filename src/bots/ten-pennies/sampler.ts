@@ -89,17 +89,20 @@ function takeWeighted(cards: Card[], likelihood: readonly number[], highest: num
 }
 
 /** Who took each card that has left a stock this round, in order. */
-function drawers({ steps, turn, phase }: TenPenniesBoard): number[] {
+function drawers({ steps, turn, phase, rules }: TenPenniesBoard): number[] {
   const seats: number[] = [];
   let buyer: number | null = null;
+  let taken = false;
   for (const step of listOf(steps)) {
     if (step === 'restock') continue;
     if (step.move.kind === 'buy') buyer = step.seat;
+    if (step.move.kind === 'take') taken = true;
     if (step.move.kind !== 'discard') continue;
-    addDraws(seats, step.seat, buyer);
+    if (!taken) addDraws(seats, rules, step.seat, buyer);
     buyer = null;
+    taken = false;
   }
-  return phase === 'play' ? addDraws(seats, turn as number, buyer) : seats;
+  return phase === 'play' && !taken ? addDraws(seats, rules, turn as number, buyer) : seats;
 }
 
 const listed = (count: (card: Card) => number): Card[] =>

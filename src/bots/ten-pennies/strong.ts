@@ -1,15 +1,17 @@
 // Rules of thumb that count cards. The weights are in points, and were tuned by play: see docs/programmers/bots.md.
 import { type Card, rankOf } from '../../core/card.ts';
 import type { TenPenniesSight } from '../../games/ten-pennies/board.ts';
-import { BUY, DECLINE, discard, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
-import { isOffered } from '../../games/ten-pennies/offer.ts';
-import { contractSize, FEWEST_NATURALS, isWild, SMALLEST_SET, type Terms } from '../../games/ten-pennies/terms.ts';
+import { discard, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import { mayBuy } from '../../games/ten-pennies/offer.ts';
+import { FEWEST_NATURALS, isWild, SMALLEST_SET, type Terms } from '../../games/ten-pennies/terms.ts';
+import { answerOffer, cardsGained } from './answers.ts';
 import { Beliefs } from './beliefs.ts';
 import { buyPrice } from './buy-price.ts';
 import { type Group, GroupedHand, LayoffSpace } from './grouped-hand.ts';
 import { RANK_COUNT } from './memory.ts';
 import { findPlans, goesOut, type Plan } from './plans.ts';
 import { mayThrowWild } from './spare-wilds.ts';
+import { usefulSwap } from './swaps.ts';
 
 const WEIGHTS = {
   /** For each card that the contract lacks, for holding all of it, and for being one card short. */
@@ -65,7 +67,7 @@ function riskOf({ board, seat }: TenPenniesSight): number {
 function progress(terms: Terms): number {
   const missing = grouped.missing(terms, grouped.counts.wilds);
   const nearness = missing === 0 ? WEIGHTS.ready : missing === 1 ? WEIGHTS.nearlyReady : 0;
-  return (nearness - WEIGHTS.missing * missing) * (terms.acesAndTwosWild ? WEIGHTS.urgency : 1);
+  return (nearness - WEIGHTS.missing * missing) * (terms.acesWild ? WEIGHTS.urgency : 1);
 }
 
 function worth(
@@ -102,7 +104,7 @@ function groupWhenWaiting({ length, odds, layable, rating }: Group, inContract: 
 function feeding({ board, seat }: TenPenniesSight, card: Card): number {
   let total = 0;
   for (let other = 0; other < board.players; other++) {
-    if (board.down[other] || !isOffered(board, other, seat)) continue;
+    if (board.down[other] || !mayBuy(board, other, seat)) continue;
     total += beliefs.expected[other * RANK_COUNT + rankOf(card)] ** 2;
   }
   return WEIGHTS.feeding * total;
@@ -129,7 +131,6 @@ function wantsDiscard(sight: TenPenniesSight): boolean {
   const { board, seat, hand } = sight;
   const { terms } = board;
   const down = board.down[seat];
-  if (!down && hand.length + 1 < contractSize(terms)) return true;
   const card = board.discards[board.discards.length - 1];
   const price = WEIGHTS.buyPriceScale * buyPrice(board, board.buysLeft[seat]);
   const useful = isWild(card, terms) || hand.some((held) => rankOf(held) === rankOf(card));
@@ -143,11 +144,15 @@ function wantsDiscard(sight: TenPenniesSight): boolean {
   const blindCards = down
     ? WEIGHTS.buying
     : WEIGHTS.buying + WEIGHTS.buyingWildOdds * beliefs.wildOdds + WEIGHTS.buyingMissing * missing;
-  return gain + blindCards - risk * WEIGHTS.blindPoints > price;
+  // The weights are for the standard buy, which gains three cards, or two on the seat's own turn.
+  const share = Math.max(0, cardsGained(sight) - (seat === board.turn ? 0 : 1)) / 2;
+  return gain + share * blindCards - share * risk * WEIGHTS.blindPoints > price;
 }
 
 export function strong(sight: TenPenniesSight): TenPenniesMove {
-  if (sight.board.phase === 'offer') return wantsDiscard(sight) ? BUY : DECLINE;
+  if (sight.board.phase === 'offer') return answerOffer(sight, wantsDiscard);
+  const swap = usefulSwap(sight);
+  if (swap) return swap;
   const plans = findPlans(sight, 6);
   if (plans.length > 0 && goesOut(plans[0])) return plans[0].moves[0];
   beliefs.read(sight);
