@@ -1,6 +1,6 @@
 import { type Card, cardOf, makeCard, suitOf } from '../../../core/card.ts';
 import type { Sixes, SixesSight } from '../../../games/sixes/board.ts';
-import { legalMoves } from '../../../games/sixes/check.ts';
+import { legalMoves, playableCards } from '../../../games/sixes/check.ts';
 import { cardsIn, has } from '../../../games/sixes/masks.ts';
 import { makeMove, PASS } from '../../../games/sixes/move.ts';
 import type { Display } from '../../terminal/display.ts';
@@ -35,14 +35,15 @@ export const controls: Controls<Sixes> = {
   table: drawTable,
 
   position(sight, display) {
-    const playable = legalMoves(sight).filter((move) => move !== PASS);
+    const playable = playableCards(sight);
     const cards = playable.map((card) => display.bold(display.card(card)));
     return [...drawTable(sight, display), ...flow('  Playable  ', playable.length > 0 ? cards : ['nothing'])];
   },
 
   prompt(sight, display) {
-    const [first, second] = legalMoves(sight);
-    if (second !== undefined) return 'Your card';
+    const moves = legalMoves(sight);
+    const [first] = moves;
+    if (moves.length > 1) return moves.includes(PASS) ? 'Your card (p passes, for a chip)' : 'Your card';
     return `Your card (Enter ${first === PASS ? 'passes' : `plays ${display.card(first)}`})`;
   },
 
@@ -62,6 +63,7 @@ export const controls: Controls<Sixes> = {
   verbs: ['play', 'pass'],
   moves: [
     ['6d, play 6D', 'Play a card: A 2 3 4 5 6 7 8 9 10 J Q K, then C, D, H or S'],
+    ['p, pass', 'Pay a chip and pass although you can play, if the house rules allow'],
     ['Enter', 'Play your only playable card. With none, you pass by yourself'],
   ],
 };

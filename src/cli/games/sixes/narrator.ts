@@ -14,13 +14,17 @@ export const narrator: Narrator<SixesEvent> = (transcript) => {
         return transcript.addLines(['', display.heading(`Round ${event.round}`), dealerLine(event.dealer, display)]);
       case 'dealt':
         return transcript.addLines(dealtHand(event.seat, event.secret?.cards ?? [], display));
+      case 'paid':
+        if (event.reason === 'ante')
+          transcript.addAction(event.seat, `paid an ante of ${counted(event.amount, 'chip')}`);
+        return;
       case 'played':
         return transcript.addAction(event.seat, `played ${display.notation(event.card)}`);
       case 'passed':
         passes[event.seat]++;
         return transcript.addAction(
           event.seat,
-          `could not play, and ${event.free ? 'had no chip to pay' : 'paid a chip'}`,
+          `${event.optional ? 'passed' : 'could not play'}, and ${event.free ? 'had no chip to pay' : 'paid a chip'}`,
         );
       case 'round-ended': {
         const { round, scored, paid, hands, board } = event;

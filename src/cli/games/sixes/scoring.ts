@@ -14,6 +14,7 @@ export const scoring: Scoring<Sixes> = {
 
   whyOver({ scores, round, rounds }, { names }) {
     const broke = listed(seatsWith(scores, 0).map((seat) => names[seat]));
+    if (!scores.includes(0)) return `The game ends after ${counted(rounds, 'round')}.`;
     return rounds === round
       ? `${broke} ran out of chips, which ends the game.`
       : `${broke} paid a last chip to pass, which ends the game at once.`;

@@ -13,7 +13,8 @@ export const roundTitle = (round: number, { totalRounds, contract }: RoundTerms)
 
 export function nameWilds({ wildRanks, wildLimit }: RoundTerms): string {
   const limit = wildLimit === 0 ? 'but none may be melded' : `at most ${nameNumber(wildLimit)} to a set`;
-  return `${wildRanks.includes('A') ? 'Jokers, aces and 2s' : 'Jokers'} are wild, ${limit}.`;
+  const others = wildRanks.slice(1).map((rank) => (rank === 'A' ? 'aces' : `${rank}s`));
+  return `${listed(['Jokers', ...others])} are wild, ${limit}.`;
 }
 
 const sorted = (hand: readonly string[]): string[] => inPackOrder(hand.map(parseCard)).map(makeCard);
@@ -54,12 +55,16 @@ export const narrator: Narrator<TenPenniesEvent> = (transcript) => {
         return transcript.addLines(hanging('  ', `${wilds} ${display.notation(event.card)} was turned up.`));
       case 'bought':
         return act(event.seat, `bought ${event.card}`);
+      case 'took':
+        return act(event.seat, `took ${event.card}`);
       case 'drew':
         return event.secret && act(event.seat, `drew ${event.secret.cards.join(' ')}`);
       case 'melded':
         return act(event.seat, `melded ${event.sets.map((cards) => cards.join(' ')).join(' / ')}`);
       case 'laid-off':
         return act(event.seat, `laid ${event.card} on set ${event.set + 1}`);
+      case 'swapped':
+        return act(event.seat, `swapped ${event.card} for ${event.wild} in set ${event.set + 1}`);
       case 'discarded':
         return act(event.seat, `discarded ${event.card}`);
       case 'restocked':

@@ -9,7 +9,7 @@ import { flow, hanging } from '../../terminal/layout.ts';
 import { groupedCards, seatRows, unbroken } from '../../terminal/picture.ts';
 import { counted } from '../../terminal/words.ts';
 import { nameWilds, roundTitle } from './narrator.ts';
-import { layoffsOf, suggestedMeld } from './short-cuts.ts';
+import { layoffsOf, suggestedMeld, swapsOf } from './short-cuts.ts';
 
 const label = (text: string): string => `  ${text.padEnd(10)}`;
 
@@ -40,14 +40,17 @@ function progress({ board, seat, hand }: TenPenniesSight, display: Display): str
 
 function options(sight: TenPenniesSight, display: Display): string[] {
   const meld = suggestedMeld(sight);
-  const layoffs = inPackOrder([...new Set(layoffsOf(sight).map(({ card }) => card))]);
+  const row = (title: string, moves: readonly { card: Card }[], command: string): string[] => {
+    const cards = inPackOrder([...new Set(moves.map(({ card }) => card))]).map(display.card);
+    const help = display.dim(`(type ${command}, or ${command} and a card)`);
+    return cards.length === 0 ? [] : hanging(label(title), `${cards.join(' ')} ${help}`);
+  };
   return [
     ...(meld
       ? hanging(label('Can meld'), `${display.notation(meld.map(makeCards).join(' / '))} ${display.dim('(type m)')}`)
       : []),
-    ...(layoffs.length > 0
-      ? hanging(label('Can lay'), `${layoffs.map(display.card).join(' ')} ${display.dim('(type l, or l and a card)')}`)
-      : []),
+    ...row('Can lay', layoffsOf(sight), 'l'),
+    ...row('Can swap', swapsOf(sight), 'swap'),
   ];
 }
 

@@ -1,9 +1,10 @@
 // Expands short cuts into Ten Pennies notation.
-import { type Card, makeCard, nameCard, parseCard, parseCards, rankOf } from '../../../core/card.ts';
+import { type Card, JOKER, makeCard, nameCard, parseCard, parseCards, rankOf } from '../../../core/card.ts';
 import type { TenPenniesSight } from '../../../games/ten-pennies/board.ts';
 import { check } from '../../../games/ten-pennies/check.ts';
 import { legalMoves } from '../../../games/ten-pennies/legal-moves.ts';
-import { discard, layoff, makeMove, meld, type TenPenniesMove } from '../../../games/ten-pennies/move.ts';
+import { discard, layoff, makeMove, meld, swap, type TenPenniesMove } from '../../../games/ten-pennies/move.ts';
+import { mayTake } from '../../../games/ten-pennies/offer.ts';
 import { isWild, nameContract } from '../../../games/ten-pennies/terms.ts';
 import { looksLikeCard, refuse } from '../../terminal/input.ts';
 
@@ -11,6 +12,9 @@ type Layoff = Extract<TenPenniesMove, { kind: 'layoff' }>;
 
 export const layoffsOf = (sight: TenPenniesSight): Layoff[] =>
   legalMoves(sight).filter((move) => move.kind === 'layoff');
+
+export const swapsOf = (sight: TenPenniesSight): Extract<TenPenniesMove, { kind: 'swap' }>[] =>
+  legalMoves(sight).filter((move) => move.kind === 'swap');
 
 /** The meld that `m` lays, if there is one. */
 export const suggestedMeld = (sight: TenPenniesSight): readonly (readonly Card[])[] | undefined =>
@@ -55,6 +59,16 @@ function expandLayoff(rest: readonly string[], sight: TenPenniesSight): string {
   refuse(card === undefined ? 'None of your cards fits a set' : `The ${nameCard(card)} fits no set`);
 }
 
+function expandSwap(rest: readonly string[], sight: TenPenniesSight): string {
+  const card = rest.length === 0 ? undefined : parseCard(rest[0]);
+  const chosen = swapsOf(sight).find((move) => card === undefined || move.card === card);
+  if (chosen) return makeMove(chosen);
+  const { board, seat, hand } = sight;
+  // The engine says why, where no swap could be made with any card.
+  if (!board.rules.swapWilds || board.phase === 'offer' || !board.down[seat]) return makeMove(swap(0, hand[0], JOKER));
+  refuse(card === undefined ? 'None of your cards can free a wild' : `The ${nameCard(card)} can free no wild`);
+}
+
 /** A card alone is a discard, unless that would throw away something of use. */
 function expandCard(card: Card, sight: TenPenniesSight): string {
   const typed = makeCard(card).toLowerCase();
@@ -76,11 +90,14 @@ export function expand(words: readonly string[], sight: TenPenniesSight): string
     refuse(`Type a card to discard it, like ${makeCard(sight.hand[0]).toLowerCase()}, or "help"`);
   }
   if (rest.length === 0) {
-    if (['y', 'yes', 'b'].includes(first)) return 'buy';
+    if (['y', 'yes'].includes(first)) return mayTake(sight.board, sight.seat) ? 'take' : 'buy';
+    if (first === 'b') return 'buy';
+    if (first === 't') return 'take';
     if (['n', 'no'].includes(first) || (offer && ['d', 'pass', 'draw'].includes(first))) return 'decline';
     if (looksLikeCard(first)) return expandCard(parseCard(first), sight);
   }
   if (first === 'm' || first === 'meld') return expandMeld(rest, sight);
+  if (first === 'swap' && rest.length < 2) return expandSwap(rest, sight);
   if (first === 'lay' && rest[0] === 'off') return expandLayoff(rest.slice(1), sight);
   if (['l', 'lay', 'layoff', 'lay-off'].includes(first)) return expandLayoff(rest, sight);
   return [first === 'd' ? 'discard' : first, ...rest].join(' ');
