@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { JOKER, parseCard, parseCards, RANKS, type RankName } from '../../../core/card.ts';
 import { checkSet } from '../../../games/ten-pennies/check.ts';
 import { leftoverOf } from '../../../games/ten-pennies/ledger.ts';
-import { CARDS_DEALT, packOf } from '../../../games/ten-pennies/pack.ts';
+import { packOf } from '../../../games/ten-pennies/pack.ts';
 import type { TenPenniesRules } from '../../../games/ten-pennies/rules.ts';
 import { isWild, termsOf, wildRanks } from '../../../games/ten-pennies/terms.ts';
 import { nameCard } from '../../messages/cards/index.ts';
@@ -198,7 +198,7 @@ export function TenPenniesRulesText(props: Props): JSX.Element {
         <p>{words.cut}</p>
         <Rule ours>{words.cutTies}</Rule>
         <p>
-          {words.deal(CARDS_DEALT)} {words.first}
+          {words.deal(rules.cardsDealt)} {words.first}
         </p>
       </Section>
       <Sets {...props} />

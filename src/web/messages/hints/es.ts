@@ -5,19 +5,27 @@ import type en from './en.ts';
 const plural = pluralIn('es');
 const points = (count: number): string => plural(count, { one: '# punto', other: '# puntos' });
 
+const holdsBack = ({ keep, count }: { keep: string; count: number }): string =>
+  `Guarda ${el(keep)}: bloquea ${plural(count, { one: '# carta', other: '# cartas' })} que no tienes.`;
+
 export default {
   reasons: {
     'goes-out': () => 'Puedes cerrar en este turno.',
     'expert-choice': () => 'Es lo que haría el bot más fuerte.',
     'must-pass': () => 'No tienes carta que jugar.',
+    'fills-pot': () => 'Aun así cerrarás antes que nadie, y los demás van llenando el bote.',
     'only-card': () => 'Es la única carta que puedes jugar.',
     'opens-way': ({ count }) => `Abre camino a ${count} de tus cartas.`,
-    'holds-back': ({ keep, count }) =>
-      `Guarda ${el(keep)}: bloquea ${plural(count, { one: '# carta', other: '# cartas' })} que no tienes.`,
+    'holds-back': holdsBack,
+    'holds-all-back': holdsBack,
     'frees-nothing': () => 'No libera ninguna carta a los demás.',
     'buy-wild': () => 'Es un comodín.',
     'buy-match': ({ count }) => `Va con ${count} de tus cartas.`,
     'buy-cards': () => 'Trae dos cartas más.',
+    'take-wild': () => 'Es un comodín, y es gratis.',
+    'take-fits': () => 'Puedes añadirla a un grupo.',
+    'take-match': ({ count }) => `Es gratis, y va con ${count} de tus cartas.`,
+    'frees-wild': () => 'Con el comodín puedes bajar más cartas.',
     'already-down': () => 'Ya has bajado el contrato, y comprar añade cartas de las que librarse.',
     'no-match': () => 'No alargaría ninguno de tus grupos.',
     'save-buys': ({ count, rounds }) =>

@@ -15,7 +15,7 @@ const rules: WordsByRule = {
     },
     opener: {
       label: 'Rank that opens a column',
-      say: (rank) => `A ${rank} opens each column, and the ${rank} of diamonds leads.`,
+      say: (rank) => `A ${rank} opens each column.`,
     },
     payForCardsLeft: {
       label: 'Pay for cards left',
@@ -27,6 +27,29 @@ const rules: WordsByRule = {
         on
           ? 'The game ends the moment a pass takes someone’s last chip.'
           : 'The game ends after a round that leaves someone with no chips.',
+    },
+    ante: {
+      label: 'Ante',
+      say: (n) =>
+        n === 0
+          ? 'There is no ante.'
+          : `Everyone pays ${plural(n, { one: '# chip', other: '# chips' })} to the pot at each deal.`,
+    },
+    mayPass: {
+      label: 'Pass when you could play',
+      say: (on) => (on ? 'You may pay a chip and pass although you could play.' : 'If you can play, you must.'),
+    },
+    leadSuit: {
+      label: 'Suit that leads',
+      say: (suit) => `Each round starts with ${{ C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' }[suit]}.`,
+    },
+    maxRounds: {
+      label: 'Most rounds',
+      none: 'No limit',
+      say: (n) =>
+        n === null
+          ? 'Rounds go on until someone has no chips.'
+          : `The game lasts at most ${plural(n, { one: '# round', other: '# rounds' })}.`,
     },
   },
   'ten-pennies': {
@@ -78,13 +101,63 @@ const rules: WordsByRule = {
           : `The discards are reshuffled at most ${plural(n, { one: 'once', other: '# times' })} a round.`,
     },
     decks: { label: 'Decks', say: (n) => `Played with ${plural(n, { one: '# deck', other: '# decks' })}.` },
+    cardsDealt: { label: 'Cards dealt to each', say: (n) => `Everyone is dealt ${n} cards.` },
+    turnDraws: {
+      label: 'Cards drawn in a turn',
+      say: (n) => `You draw ${plural(n, { one: '# card', other: '# cards' })} in your turn.`,
+    },
+    buyDraws: {
+      label: 'Extra cards with a buy',
+      say: (n) =>
+        n === 0
+          ? 'A buy brings no extra cards.'
+          : `A buy brings ${plural(n, { one: '# card', other: '# cards' })} from the stock.`,
+    },
+    ownBuyDraws: {
+      label: 'Extra cards with a buy on your own turn',
+      none: 'The same',
+      say: (n) =>
+        n === null
+          ? 'A buy on your own turn is like any other.'
+          : `A buy on your own turn brings ${n === 0 ? 'nothing' : plural(n, { one: '# card', other: '# cards' })} from the stock.`,
+    },
+    twosWildFrom: {
+      label: '2s alone are wild from round',
+      none: 'Only with aces',
+      say: (round) => (round === null ? '2s are wild only when aces are.' : `2s are wild from round ${round}.`),
+    },
+    freeDiscard: {
+      label: 'Take the discard free on your turn',
+      say: (on) =>
+        on
+          ? 'On your turn you may take the discard for nothing, in place of drawing.'
+          : 'A discard can only be bought.',
+    },
+    buyAfterContract: {
+      label: 'Buy after your contract is laid',
+      say: (on) => (on ? 'You may buy after your contract is laid.' : 'You may not buy once your contract is laid.'),
+    },
+    swapWilds: {
+      label: 'Swap for a wild on the table',
+      say: (on) =>
+        on
+          ? 'Once your contract is laid, you may swap a card for a wild in any set that it fits.'
+          : 'A wild on the table stays there.',
+    },
   },
 };
 
 export default {
   rules,
   houseRules: 'House rules',
-  presets: { standard: 'Standard', quick: 'Quick', cinquillo: 'Cinquillo', sevens: 'Sevens' } as Record<string, string>,
+  presets: {
+    standard: 'Standard',
+    quick: 'Quick',
+    cinquillo: 'Cinquillo',
+    sevens: 'Sevens',
+    'fan-tan': 'Fan Tan',
+    'draw-two': 'Draw Two',
+  } as Record<string, string>,
   ownRules: 'Our own',
   changedRules: 'Just changed',
   givenRules: 'As they were',

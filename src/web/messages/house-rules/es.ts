@@ -22,7 +22,7 @@ export default {
       },
       opener: {
         label: 'Carta que abre una columna',
-        say: (rank) => `Un ${rank} abre cada columna, y sale el ${rank} de diamantes (oros).`,
+        say: (rank) => `Un ${rank} abre cada columna.`,
       },
       payForCardsLeft: {
         label: 'Pagar por las cartas que quedan',
@@ -37,6 +37,31 @@ export default {
           on
             ? 'La partida acaba en cuanto alguien paga su última ficha al pasar.'
             : 'La partida acaba tras una ronda que deja a alguien sin fichas.',
+      },
+      ante: {
+        label: 'Apuesta inicial',
+        say: (n) =>
+          n === 0
+            ? 'No hay apuesta inicial.'
+            : `En cada reparto, cada cual pone ${plural(n, { one: '# ficha', other: '# fichas' })} en el bote.`,
+      },
+      mayPass: {
+        label: 'Pasar aunque puedas jugar',
+        say: (on) =>
+          on ? 'Puedes pagar una ficha y pasar aunque tengas carta que jugar.' : 'Si puedes jugar, debes hacerlo.',
+      },
+      leadSuit: {
+        label: 'Palo que sale',
+        say: (suit) =>
+          `Cada ronda empieza por ${{ C: 'tréboles (bastos)', D: 'diamantes (oros)', H: 'corazones (copas)', S: 'picas (espadas)' }[suit]}.`,
+      },
+      maxRounds: {
+        label: 'Máximo de rondas',
+        none: 'Sin límite',
+        say: (n) =>
+          n === null
+            ? 'Se juegan rondas hasta que alguien se queda sin fichas.'
+            : `La partida dura como mucho ${plural(n, { one: '# ronda', other: '# rondas' })}.`,
       },
     },
     'ten-pennies': {
@@ -94,10 +119,62 @@ export default {
             : `Los descartes se rebarajan como mucho ${plural(n, { one: 'una vez', other: '# veces' })} por ronda.`,
       },
       decks: { label: 'Barajas', say: (n) => `Se juega con ${plural(n, { one: '# baraja', other: '# barajas' })}.` },
+      cardsDealt: { label: 'Cartas por persona', say: (n) => `Se reparten ${n} cartas a cada cual.` },
+      turnDraws: {
+        label: 'Cartas que se roban por turno',
+        say: (n) => `En tu turno robas ${plural(n, { one: '# carta', other: '# cartas' })}.`,
+      },
+      buyDraws: {
+        label: 'Cartas de más al comprar',
+        say: (n) =>
+          n === 0
+            ? 'Una compra no trae más cartas.'
+            : `Una compra trae ${plural(n, { one: '# carta', other: '# cartas' })} del mazo.`,
+      },
+      ownBuyDraws: {
+        label: 'Cartas de más al comprar en tu turno',
+        none: 'Las mismas',
+        say: (n) =>
+          n === null
+            ? 'Comprar en tu turno es como cualquier compra.'
+            : `Comprar en tu turno ${n === 0 ? 'no trae cartas' : `trae ${plural(n, { one: '# carta', other: '# cartas' })}`} del mazo.`,
+      },
+      twosWildFrom: {
+        label: 'Los doses son comodines desde la ronda',
+        none: 'Solo con los ases',
+        say: (round) =>
+          round === null
+            ? 'Los doses solo son comodines cuando lo son los ases.'
+            : `Los doses son comodines desde la ronda ${round}.`,
+      },
+      freeDiscard: {
+        label: 'Coger gratis el descarte en tu turno',
+        say: (on) =>
+          on ? 'En tu turno puedes coger gratis el descarte, en vez de robar.' : 'Un descarte solo se puede comprar.',
+      },
+      buyAfterContract: {
+        label: 'Comprar tras bajar el contrato',
+        say: (on) =>
+          on ? 'Puedes comprar después de bajar tu contrato.' : 'No puedes comprar una vez bajado tu contrato.',
+      },
+      swapWilds: {
+        label: 'Cambiar por un comodín de la mesa',
+        say: (on) =>
+          on
+            ? 'Con el contrato bajado, puedes cambiar una carta por un comodín de cualquier grupo en el que encaje.'
+            : 'Un comodín bajado se queda en la mesa.',
+      },
     },
   },
   houseRules: 'Reglas de la casa',
-  presets: { standard: 'Clásica', quick: 'Rápida', cinquillo: 'Cinquillo', sevens: 'Sietes' },
+  presets: {
+    standard: 'Clásica',
+    quick: 'Rápida',
+    cinquillo: 'Cinquillo',
+    sevens: 'Sietes',
+    'fan-tan': 'Fan Tan',
+    'draw-two': 'Roba dos',
+  },
   ownRules: 'Las nuestras',
   changedRules: 'Recién cambiadas',
   givenRules: 'Como estaban',

@@ -22,7 +22,7 @@ export default {
       },
       opener: {
         label: 'Kaarka tiirka fura',
-        say: (rank) => `Tiir kasta waxaa fura ${rank}, waxaana lagu bilaabaa ${rank} dheeman.`,
+        say: (rank) => `Tiir kasta waxaa fura ${rank}.`,
       },
       payForCardsLeft: {
         label: 'Bixi kaararka kuu haray',
@@ -37,6 +37,33 @@ export default {
           on
             ? 'Ciyaartu waxay dhammaataa isla marka qof dhaafid ku bixiyo jibkiisa u dambeeya.'
             : 'Ciyaartu waxay dhammaataa wareegga qof jib la’aan ku reeba kadib.',
+      },
+      ante: {
+        label: 'Dhigaalka hore',
+        say: (n) =>
+          n === 0
+            ? 'Dhigaal hore ma jiro.'
+            : `Qaybin kasta, qof walba wuxuu dhigaa ${plural(n, { one: 'hal jib', other: '# jib' })}.`,
+      },
+      mayPass: {
+        label: 'Dhaaf adigoo dhigi kara',
+        say: (on) =>
+          on
+            ? 'Hal jib ayaad bixin kartaa oo dhaafi kartaa, xitaa haddii aad dhigi karto.'
+            : 'Haddii aad dhigi karto, waa inaad dhigtaa.',
+      },
+      leadSuit: {
+        label: 'Nooca lagu bilaabo',
+        say: (suit) =>
+          `Wareeg kasta waxaa lagu bilaabaa ${{ C: 'karaawil', D: 'dheeman', H: 'wadne', S: 'isbig' }[suit]}.`,
+      },
+      maxRounds: {
+        label: 'Wareegyada ugu badan',
+        none: 'Xad ma leh',
+        say: (n) =>
+          n === null
+            ? 'Wareegyadu way socdaan ilaa qof jibku ka dhammaado.'
+            : `Ciyaartu waa ugu badnaan ${plural(n, { one: 'hal wareeg', other: '# wareeg' })}.`,
       },
     },
     'ten-pennies': {
@@ -99,10 +126,66 @@ export default {
         label: 'Tirada turubka',
         say: (n) => `Waxaa lagu ciyaaraa ${plural(n, { one: 'hal turub', other: '# turub' })}.`,
       },
+      cardsDealt: { label: 'Kaararka qofkiiba', say: (n) => `Qof kasta waxaa loo qaybiyaa ${n} kaar.` },
+      turnDraws: {
+        label: 'Kaararka markiiba la qaato',
+        say: (n) => `Markaaga waxaad kaydka ka qaadataa ${plural(n, { one: 'hal kaar', other: '# kaar' })}.`,
+      },
+      buyDraws: {
+        label: 'Kaararka iibsiga la socda',
+        say: (n) =>
+          n === 0
+            ? 'Iibsiga kaar kale lama socdo.'
+            : `Iibsiga waxaa kaydka kala socda ${plural(n, { one: 'hal kaar', other: '# kaar' })}.`,
+      },
+      ownBuyDraws: {
+        label: 'Kaararka la socda iibsiga markaaga',
+        none: 'Isku mid',
+        say: (n) =>
+          n === null
+            ? 'Iibsiga markaaga waa sida iibsi kasta.'
+            : n === 0
+              ? 'Iibsiga markaaga kaar kale lama socdo.'
+              : `Iibsiga markaaga waxaa kaydka kala socda ${plural(n, { one: 'hal kaar', other: '# kaar' })}.`,
+      },
+      twosWildFrom: {
+        label: '2 keligeed waa xor laga bilaabo wareegga',
+        none: 'A la socda oo keliya',
+        say: (round) =>
+          round === null ? '2 waa xor marka A xor yahay oo keliya.' : `2 waa xor laga bilaabo wareegga ${round}.`,
+      },
+      freeDiscard: {
+        label: 'Markaaga bilaash ku qaado kaarka la tuuray',
+        say: (on) =>
+          on
+            ? 'Markaaga, kaarka la tuuray bilaash ayaad ku qaadan kartaa, halkii aad kaydka ka qaadan lahayd.'
+            : 'Kaarka la tuuray waa la iibsadaa oo keliya.',
+      },
+      buyAfterContract: {
+        label: 'Iibso shuruudda kadib',
+        say: (on) =>
+          on
+            ? 'Waad iibsan kartaa kadib markaad shuruudda dhigto.'
+            : 'Ma iibsan kartid markaad shuruudda dhigto kadib.',
+      },
+      swapWilds: {
+        label: 'Ku beddelo kaar xor ah oo miiska yaal',
+        say: (on) =>
+          on
+            ? 'Markaad shuruudda dhigto, kaar ayaad ku beddelan kartaa kaarka xorta ah ee koox kasta oo uu raaco.'
+            : 'Kaarka xorta ah ee miiska yaal halkiisa ayuu joogayaa.',
+      },
     },
   },
   houseRules: 'Xeerarka guriga',
-  presets: { standard: 'Caadi', quick: 'Degdeg', cinquillo: 'Cinquillo', sevens: 'Toddobaha' },
+  presets: {
+    standard: 'Caadi',
+    quick: 'Degdeg',
+    cinquillo: 'Cinquillo',
+    sevens: 'Toddobaha',
+    'fan-tan': 'Fan Tan',
+    'draw-two': 'Qaado laba',
+  },
   ownRules: 'Kuweenna',
   changedRules: 'Hadda la beddelay',
   givenRules: 'Sidii ay ahaayeen',

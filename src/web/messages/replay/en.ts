@@ -10,6 +10,8 @@ const did = {
   buy: (name: string) => `${name} bought`,
   decline: (name: string) => `${name} declined`,
   meld: (name: string) => `${name} laid down`,
+  take: (name: string) => `${name} took`,
+  swap: (name: string) => `${name} swapped`,
   layoff: (name: string) => `${name} laid off`,
   discard: (name: string) => `${name} discarded`,
 };
@@ -47,6 +49,8 @@ export default {
     buy: 'Buy',
     decline: 'Don’t buy',
     meld: 'Lay down',
+    take: 'Take',
+    swap: 'Swap',
     layoff: 'Lay off',
     discard: 'Discard',
   },

@@ -41,6 +41,8 @@ export default {
     buy: (card: string) => `Buy the ${card}`,
     decline: (card: string) => `Leave the ${card}`,
     meld: () => 'Lay these cards down',
+    take: (card: string) => `Take the ${card}`,
+    swap: (card: string, wild: string) => `Swap the ${card} for the ${wild}`,
     layoff: (card: string, set: string) => `Lay off the ${card} beside the ${set}`,
     discard: (card: string) => `Discard the ${card}`,
   },

@@ -43,6 +43,8 @@ export default {
     buy: (card) => `Compra ${el(card)}`,
     decline: (card) => `Deja pasar ${el(card)}`,
     meld: () => 'Baja estas cartas',
+    take: (card) => `Coge ${el(card)}`,
+    swap: (card, wild) => `Cambia ${el(card)} por ${el(wild)}`,
     layoff: (card, set) => `Añade ${el(card)} al grupo que tiene ${el(set)}`,
     discard: (card) => `Descarta ${el(card)}`,
   },

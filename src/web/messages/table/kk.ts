@@ -36,6 +36,8 @@ export default {
     buy: (card) => `Сатып алыңыз: ${card}`,
     decline: (card) => `Алмаңыз: ${card}`,
     meld: () => 'Осы карталарды үстелге қойыңыз',
+    take: (card) => `Тегін алыңыз: ${card}`,
+    swap: (card, wild) => `Айырбастаңыз: ${card} орнына ${wild}`,
     layoff: (card, set) => `Ішінде ${set} бар топқа ${card} қосыңыз`,
     discard: (card) => `Тастаңыз: ${card}`,
   },

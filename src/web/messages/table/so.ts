@@ -40,6 +40,8 @@ export default {
     buy: (card) => `Iibso ${card}`,
     decline: (card) => `Iska daa ${card}`,
     meld: () => 'Dhig kaararkan',
+    take: (card) => `Bilaash ku qaado ${card}`,
+    swap: (card, wild) => `${card} ku beddelo ${wild}`,
     layoff: (card, set) => `Kooxda leh ${set} ku dar ${card}`,
     discard: (card) => `Tuur ${card}`,
   },

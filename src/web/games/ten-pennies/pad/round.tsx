@@ -44,7 +44,7 @@ export function Round({ pad }: RoundProps<TenPenniesLedger>): JSX.Element {
               {wildRanks(terms).map((rank) => (
                 <RankCard rank={rank} label={nameRank(rank)} />
               ))}
-              {!terms.acesAndTwosWild && <span aria-hidden="true">{nameRank('JK')}</span>}
+              {!terms.twosWild && <span aria-hidden="true">{nameRank('JK')}</span>}
             </dd>
           </div>
           <div>

@@ -7,8 +7,10 @@ import { look, type View } from './words.ts';
 export function summarise(text: string, view: View): MoveSummary {
   const move = parseMove(text);
   const { kind } = move;
-  if (kind === 'buy' || kind === 'decline') return { kind, groups: [], offered: view.discards.at(-1) };
+  if (kind === 'buy' || kind === 'take' || kind === 'decline')
+    return { kind, groups: [], offered: view.discards.at(-1) };
   if (kind === 'meld') return { kind, groups: move.sets.map((set) => set.map(makeCard)) };
+  if (kind === 'swap') return { kind, groups: [[makeCard(move.card)]], beside: makeCard(move.wild) };
   const set = kind === 'layoff' ? view.sets[move.set] : undefined;
   return { kind, groups: [[makeCard(move.card)]], beside: set?.find((card) => !look(view).isWild(card)) };
 }
@@ -18,6 +20,10 @@ export function actionIn(event: TenPenniesEvent): Action | null {
     case 'bought':
     case 'declined':
       return { kind: event.type === 'bought' ? 'buy' : 'decline', seat: event.seat, groups: [], offered: event.card };
+    case 'took':
+      return { kind: 'take', seat: event.seat, groups: [], offered: event.card };
+    case 'swapped':
+      return { kind: 'swap', seat: event.seat, groups: [[event.card]], beside: event.wild };
     case 'melded':
       return { kind: 'meld', seat: event.seat, groups: event.sets };
     case 'laid-off':
