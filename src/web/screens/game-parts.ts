@@ -15,6 +15,8 @@ interface Length {
   readonly rounds: number;
   /** In a round, declined offers aside. */
   readonly moves: number;
+  /** In a round, for all the seats together, forced passes aside. */
+  readonly turns: number;
   /** For one move, with the offers that go with it. */
   readonly seconds: { readonly person: number; readonly bot: number };
 }
@@ -25,6 +27,8 @@ export interface GameParts<Id extends GameId = GameId> {
   /** Shown before and after the guided round. */
   readonly guideCards: readonly string[];
   length(players: number, rules: GameRules<Id>): Length;
+  /** House rules that make the game short enough to play over days. */
+  readonly shortGame: Partial<GameRules<Id>>;
   readonly rulesPage: Fetched<(props: GameRulesProps<GameRules<Id>>) => JSX.Element>;
   readonly course: Fetched<Course<GameView<Id>>>;
   readonly table: Fetched<TableUi<Extract<GameView, { game: Id }>>>;

@@ -13,5 +13,7 @@ export function Countdown({ until, now }: { readonly until: number; readonly now
   const seconds = Math.ceil(left / 1000);
   const minutes = Math.floor(seconds / 60);
   const clock = minutes === 0 ? seconds : `${minutes}:${`${seconds % 60}`.padStart(2, '0')}`;
-  return <span class="countdown">{minutes < 100 ? clock : t.hours(Math.round(minutes / 60))}</span>;
+  const hours = Math.round(minutes / 60);
+  const long = hours < 48 ? t.hours(hours) : t.days(Math.round(hours / 24));
+  return <span class="countdown">{minutes < 100 ? clock : long}</span>;
 }

@@ -16,12 +16,16 @@ export const PAUSE_MS: Readonly<Record<Pace, number>> = { instant: 0, brisk: 900
 const NOTHING_READ = -1;
 
 function readSoFar(snapshot: TableSnapshot, game: TableUi): number {
-  const { id, seat } = snapshot;
+  const { id, seat, settings, lastTurn } = snapshot;
   const { view, events } = currentRound(snapshot);
   const saved = recall(id, 'read');
   const read = typeof saved === 'number' ? saved : NOTHING_READ;
   // Someone who comes to watch, or who is already playing this round on another device, has nothing to catch up on.
-  const underWay = seat === null || movesIn(game, events).some((move) => move.seat === seat);
+  // Over days, the round may hold moves that were made for them.
+  const hasPlayed = settings.overDays
+    ? lastTurn?.round === view.round
+    : movesIn(game, events).some((move) => move.seat === seat);
+  const underWay = seat === null || hasPlayed;
   return underWay ? Math.max(read, view.round - 1) : read;
 }
 

@@ -7,7 +7,9 @@ export function describeTimeLeft(milliseconds: number): string {
   const seconds = Math.max(0, Math.round(milliseconds / 1000));
   if (seconds < 120) return t.timeLeft(seconds, 'second');
   const minutes = Math.round(seconds / 60);
-  return minutes < 120 ? t.timeLeft(minutes, 'minute') : t.timeLeft(Math.round(minutes / 60), 'hour');
+  if (minutes < 120) return t.timeLeft(minutes, 'minute');
+  const hours = Math.round(minutes / 60);
+  return hours < 48 ? t.timeLeft(hours, 'hour') : t.timeLeft(Math.round(hours / 24), 'day');
 }
 
 /** The turn clock for a screen reader: said as it starts, and once more shortly before it runs out. */

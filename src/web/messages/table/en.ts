@@ -17,8 +17,9 @@ export default {
   onTurn: 'to play',
   away: 'away',
   standIn: 'stand-in',
+  days: (days: number) => `${days} days`,
   hours: (hours: number) => `${hours} h`,
-  timeLeft: (count: number, unit: 'second' | 'minute' | 'hour') =>
+  timeLeft: (count: number, unit: 'second' | 'minute' | 'hour' | 'day') =>
     `${plural(count, { one: `# ${unit}`, other: `# ${unit}s` })} left to play.`,
   potHolds: (coins: string) => `Pot: ${coins}`,
 
@@ -50,6 +51,7 @@ export default {
   passTo: (name: string) => `Pass the device to ${name}`,
   showCards: (name: string) => `I am ${name}`,
 
+  takeBack: 'Ask to take back',
   undo: 'Undo',
   hint: 'Hint',
   thinking: 'Thinking…',

@@ -18,9 +18,10 @@ export default {
   onTurn: 'le toca',
   away: 'ausente',
   standIn: 'suplente',
+  days: (days) => `${days} días`,
   hours: (hours) => `${hours} h`,
   timeLeft: (count, unit) => {
-    const word = { second: 'segundo', minute: 'minuto', hour: 'hora' }[unit];
+    const word = { second: 'segundo', minute: 'minuto', hour: 'hora', day: 'día' }[unit];
     return plural(count, { one: `Te queda # ${word}.`, other: `Te quedan # ${word}s.` });
   },
   potHolds: (coins) => `Bote: ${coins}`,
@@ -52,6 +53,7 @@ export default {
   passTo: (name) => `Pasa el dispositivo a ${name}`,
   showCards: (name) => `Soy ${name}`,
 
+  takeBack: 'Pedir retirar la jugada',
   undo: 'Deshacer',
   hint: 'Pista',
   thinking: 'Pensando…',

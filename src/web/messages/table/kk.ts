@@ -14,8 +14,10 @@ export default {
   onTurn: 'кезегі келді',
   away: 'жоқ',
   standIn: 'орнында бот',
+  days: (days) => `${days} күн`,
   hours: (hours) => `${hours} сағ`,
-  timeLeft: (count, unit) => `Жүруге ${count} ${{ second: 'секунд', minute: 'минут', hour: 'сағат' }[unit]} қалды.`,
+  timeLeft: (count, unit) =>
+    `Жүруге ${count} ${{ second: 'секунд', minute: 'минут', hour: 'сағат', day: 'күн' }[unit]} қалды.`,
   potHolds: (coins) => `Қазан: ${coins}`,
 
   yourTurn: 'Сіздің кезегіңіз',
@@ -45,6 +47,7 @@ export default {
   passTo: (name) => `Құрылғыны беріңіз: ${name} жүреді`,
   showCards: (name) => `Бұл мен, ${name}`,
 
+  takeBack: 'Қайтаруды сұрау',
   undo: 'Жүрісті қайтару',
   hint: 'Кеңес',
   thinking: 'Ойланып жатыр…',

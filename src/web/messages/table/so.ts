@@ -17,9 +17,10 @@ export default {
   onTurn: 'markii baa la joogaa',
   away: 'maqan',
   standIn: 'wakiil',
+  days: (days) => `${days} maalmood`,
   hours: (hours) => `${hours} saac`,
   timeLeft: (count, unit) =>
-    `Waqtiga kuu haray: ${count} ${{ second: 'ilbiriqsi', minute: 'daqiiqo', hour: 'saac' }[unit]}.`,
+    `Waqtiga kuu haray: ${count} ${{ second: 'ilbiriqsi', minute: 'daqiiqo', hour: 'saac', day: 'maalmood' }[unit]}.`,
   potHolds: (coins) => `Dheriga: ${coins}`,
 
   yourTurn: 'Waa markaagii',
@@ -49,6 +50,7 @@ export default {
   passTo: (name) => `Qalabka u dhiib ${name}`,
   showCards: (name) => `Waxaan ahay ${name}`,
 
+  takeBack: 'Codso ka noqosho',
   undo: 'Ka noqo',
   hint: 'Talo',
   thinking: 'Waa la fikirayaa…',

@@ -6,7 +6,7 @@ import { keepToken, tokenFor } from '../../data/online/tokens.ts';
 import { type Format, load, save } from '../../data/storage.ts';
 
 /** A number is the round in play. */
-export type News = number | 'waiting' | 'yourTurn' | 'over' | 'gone';
+export type News = number | 'waiting' | 'ready' | 'yourTurn' | 'standIn' | 'over' | 'gone';
 
 const REMATCH: Format<string> = { version: 1, read: String };
 const rematchKey = (id: string): string => `${storagePrefixOf(id)}rematch`;
@@ -27,9 +27,11 @@ export async function checkTable({ id, status: last }: Bookmark): Promise<News |
   const token = tokenFor(id);
   if (token === null || (last === 'over' && load(rematchKey(id), REMATCH))) return null;
   try {
-    const { status, view, seat, rematch } = await peekAtTable(id, token);
+    const { status, view, seat, seats, host, rematch } = await peekAtTable(id, token);
     if (rematch !== null && !load(rematchKey(id), REMATCH)) await listRematch(id, rematch, token).catch(() => {});
-    if (!view || status === 'over') return view ? 'over' : 'waiting';
+    if (!view) return seat === host && !seats.includes(null) ? 'ready' : 'waiting';
+    if (status === 'over') return 'over';
+    if (seats[seat as number]?.standIn) return 'standIn';
     return view.toMove === seat ? 'yourTurn' : view.round;
   } catch (error) {
     const { code } = error as Refusal;

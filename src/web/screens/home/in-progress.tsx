@@ -28,6 +28,8 @@ function nameFew(names: readonly string[]): string {
   return names.length > MOST_NAMES ? `${named} +${names.length - MOST_NAMES}` : named;
 }
 
+const isCalling = (news?: News | null): boolean => news === 'yourTurn' || news === 'ready';
+
 function describe(news: News | null): string {
   if (typeof news === 'number') return t.round(news);
   return t.news[news ?? 'waiting'];
@@ -41,6 +43,7 @@ export function InProgress(): JSX.Element | null {
   useEffect(() => watch(BOOKMARKS, () => setGames(unfinished())), []);
   const news = useNews(() => setGames(unfinished()));
   if (games.length === 0) return null;
+  const shown = games.filter(({ id }, place) => all || place < SHOWN_AT_FIRST || isCalling(news[id]));
 
   function forget({ id }: Bookmark): void {
     forgetGame(id);
@@ -52,7 +55,7 @@ export function InProgress(): JSX.Element | null {
     <section class="home-saved" aria-labelledby="home-saved">
       <h2 id="home-saved">{t.carryOn}</h2>
       <ul>
-        {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map((bookmark) => {
+        {shown.map((bookmark) => {
           const { id, place, game, others, seenAt } = bookmark;
           const title = `${shell.games[game]} · ${describe(news[id] ?? bookmark.round)}`;
           return (

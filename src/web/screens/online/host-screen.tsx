@@ -11,11 +11,12 @@ import { Button } from '../../ui/button.tsx';
 import { keepEnterFromSubmitting } from '../../ui/controls/enter.ts';
 import { NotFound } from '../dead-end.tsx';
 import { tryRules } from '../house-rules/chosen-rules.ts';
-import { describeDuration } from '../house-rules/duration.ts';
 import { RulesForm } from '../house-rules/rules-form.tsx';
 import { Page } from '../page.tsx';
 import { hostDraft, type TableDraft } from '../set-up/drafts.ts';
 import { NameField, PlayersField } from '../set-up/fields.tsx';
+import { describeLength } from './over-days/length.ts';
+import { LengthNote, WhenField } from './over-days/when-field.tsx';
 import { usePassphraseRequest } from './use-passphrase-request.tsx';
 
 function HostForm({ game }: { readonly game: GameId }): JSX.Element {
@@ -23,13 +24,14 @@ function HostForm({ game }: { readonly game: GameId }): JSX.Element {
   const change = (changed: Partial<TableDraft>): void => {
     draft.value = { ...draft.value, ...changed };
   };
-  const { players, rules } = draft.value;
+  const { players, rules, overDays } = draft.value;
+  const planned = { game, players, rules, people: players, overDays };
   const { run, note } = usePassphraseRequest();
   const { name, pace } = preferences.value;
   const playable = !(tryRules(game, players, rules) instanceof Refused);
 
   async function create(passphrase?: string): Promise<void> {
-    const { id, token } = await createTable({ game, players, rules, name, pace, passphrase });
+    const { id, token } = await createTable({ game, players, rules, name, pace, overDays, passphrase });
     keepToken(id, token);
     navigate(tableAddress(id), { replace: true });
   }
@@ -47,6 +49,8 @@ function HostForm({ game }: { readonly game: GameId }): JSX.Element {
       <div class="panel stack">
         <NameField required label={t.yourName} value={name} onChange={(typed) => prefer({ name: typed })} />
         <PlayersField game={game} value={players} onChange={(count) => change({ players: count })} />
+        <WhenField value={overDays} onChange={(chosen) => change({ overDays: chosen })} />
+        <LengthNote table={planned} onShorten={(short) => change({ rules: short })} />
       </div>
       <div class="panel">
         <RulesForm
@@ -54,7 +58,7 @@ function HostForm({ game }: { readonly game: GameId }): JSX.Element {
           players={players}
           rules={rules}
           onChange={(chosen) => change({ rules: chosen })}
-          caption={(chosen) => describeDuration(game, players, chosen, players)}
+          caption={(chosen) => describeLength({ ...planned, rules: chosen })}
         />
       </div>
       <div class="set-up-go">

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { inviteLink } from '../../data/online/tokens.ts';
 import { t as deal } from '../../messages/deal/index.ts';
 import { t } from '../../messages/online/index.ts';
+import { t as days } from '../../messages/over-days/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -14,6 +15,7 @@ import { DealDialog, DealNote } from './deal-note.tsx';
 import { ChangeDialog } from './lobby/change-dialog.tsx';
 import { TableTerms } from './lobby/table-terms.tsx';
 import { useNotice } from './notice.tsx';
+import { CatchUp, CatchUpDialog, canCatchUp } from './over-days/catch-up.tsx';
 import { OnlineEndActions } from './rematch.tsx';
 import { SeatList } from './seats/seat-list.tsx';
 import { Share } from './share.tsx';
@@ -23,11 +25,16 @@ import type { TableSession } from './table-session.ts';
 function OnlineItems({ session }: { readonly session: TableSession }): JSX.Element {
   const { link } = session;
   const [table] = link.snapshots.value;
-  const [open, setOpen] = useState<'players' | 'invite' | 'deal' | 'change' | null>(null);
+  const [open, setOpen] = useState<'players' | 'invite' | 'deal' | 'change' | 'since' | null>(null);
   const close = (): void => setOpen(null);
   const hosting = table.seat !== null && table.seat === table.host && table.status === 'playing';
   return (
     <>
+      {canCatchUp(table) && (
+        <Button icon="undo" onClick={() => setOpen('since')}>
+          {days.since}
+        </Button>
+      )}
       <Button icon="people" onClick={() => setOpen('players')}>
         {t.players}
       </Button>
@@ -52,6 +59,7 @@ function OnlineItems({ session }: { readonly session: TableSession }): JSX.Eleme
           <Share link={inviteLink(link.id)} label={t.inviteLink} />
         </Dialog>
       )}
+      {open === 'since' && <CatchUpDialog table={table} onClose={close} />}
       {open === 'deal' && <DealDialog session={session} onClose={close} />}
       {open === 'change' && <ChangeDialog link={link} onClose={close} />}
     </>
@@ -76,13 +84,16 @@ export function OnlineTable({ session }: { readonly session: TableSession }): JS
     </>
   );
   return (
-    <TableScreen
-      link={link}
-      tools={tools}
-      notice={notice}
-      panel={chatting && <ChatPanel session={session} onClose={() => setChatting(false)} />}
-      footnote={<DealNote session={session} />}
-      endActions={<OnlineEndActions session={session} />}
-    />
+    <>
+      <TableScreen
+        link={link}
+        tools={tools}
+        notice={notice}
+        panel={chatting && <ChatPanel session={session} onClose={() => setChatting(false)} />}
+        footnote={<DealNote session={session} />}
+        endActions={<OnlineEndActions session={session} />}
+      />
+      <CatchUp link={link} />
+    </>
   );
 }

@@ -10,6 +10,7 @@ import { storedByGame } from './stored-by-game.ts';
 export interface TableDraft {
   readonly players: number;
   readonly rules: ChosenRules;
+  readonly overDays?: boolean;
 }
 
 /** `people` and `guests` may be more than there are seats for, so that trying a smaller table loses no typing. */
@@ -17,10 +18,10 @@ export interface DeviceDraft extends SetUp {
   readonly people: number;
 }
 
-function checkTable({ players, rules }: TableDraft, game: GameId): void {
+function checkTable({ players, rules, overDays = false }: TableDraft, game: GameId): void {
   const { title, players: counts, houseRules } = findGame(game);
   requirePlayers(title, counts, players);
-  if (!isObject(rules)) throw new Error('No rules');
+  if (!isObject(rules) || typeof overDays !== 'boolean') throw new Error('Not a table');
   readHouseRules(houseRules, rules);
 }
 

@@ -15,17 +15,18 @@ export interface HandToolsProps {
 
 /** Undo is outermost, so that the others keep their places when it comes and goes. */
 export function HandTools({ player, sort, onSort, onHint, children }: HandToolsProps): JSX.Element {
-  const { snapshot, asked, playing, send } = player;
-  const canUndo = playing && snapshot.canUndo;
+  const { snapshot, asked, playing, shared, send } = player;
+  const asksFirst = snapshot.canTakeBack && !shared;
+  const canUndo = playing && (snapshot.canUndo || asksFirst);
   return (
     <div class="hand-tools">
       {canUndo && (
         <Button
           icon="undo"
-          label={t.undo}
+          label={asksFirst ? t.takeBack : t.undo}
           aria-keyshortcuts="U"
           data-act="undo"
-          onClick={() => send({ type: 'undo' })}
+          onClick={() => send({ type: asksFirst ? 'take-back' : 'undo' })}
         />
       )}
       {snapshot.settings.hints && (

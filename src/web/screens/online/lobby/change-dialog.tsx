@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Refused } from '../../../../core/refusal.ts';
 import { findGame, type GameId } from '../../../../games/index.ts';
-import type { Settings } from '../../../../room/protocol.ts';
+import { DAY_SECONDS, type Settings } from '../../../../room/protocol.ts';
 import type { RemoteLink } from '../../../data/online/remote-link.ts';
 import { t } from '../../../messages/online/index.ts';
 import { t as setUp } from '../../../messages/set-up/index.ts';
@@ -12,14 +12,16 @@ import { Check } from '../../../ui/controls/check.tsx';
 import { Choices } from '../../../ui/controls/choices.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { type ChosenRules, differences, tryRules } from '../../house-rules/chosen-rules.ts';
-import { describeDuration } from '../../house-rules/duration.ts';
 import { RulesForm } from '../../house-rules/rules-form.tsx';
 import { GameField, PaceField, PlayersField } from '../../set-up/fields.tsx';
+import { describeLength } from '../over-days/length.ts';
+import { LengthNote, WhenField } from '../over-days/when-field.tsx';
 import { useRequest } from '../use-request.tsx';
 import { showSeconds } from './table-terms.tsx';
 
 const OFFER_SECONDS = [5, 10, 20, 60, null];
-const TURN_SECONDS = [null, 30, 60, 300, 86_400];
+const TURN_SECONDS = [null, 30, 60, 300];
+const TURN_SECONDS_OVER_DAYS = [0.5, 1, 3, 7].map((days) => days * DAY_SECONDS);
 
 /** A table made through the API can have a time that the page does not offer. */
 const including = (options: (number | null)[], value: number | null): (number | null)[] => [
@@ -48,6 +50,11 @@ export function ChangeDialog({
   const form = useRef<HTMLFormElement>(null);
   const [settings, setSettings] = useState(table.settings);
   const change = (changed: Partial<Settings>): void => setSettings({ ...settings, ...changed });
+  const { overDays } = settings;
+  const people = players - table.seats.filter((sitter) => sitter?.bot).length;
+  const planned = { game, players, rules, people: Math.max(1, people), overDays };
+  const chooseRules = (chosen: ChosenRules): void => setByGame({ ...byGame, [game]: chosen });
+  const clocks = overDays ? TURN_SECONDS_OVER_DAYS : TURN_SECONDS;
   const { run, note, clear } = useRequest();
   const playable = !(tryRules(game, players, rules) instanceof Refused);
 
@@ -72,21 +79,26 @@ export function ChangeDialog({
   return (
     <Dialog title={t.change} onClose={onClose} actions={actions} class="change-dialog">
       <form class="stack" ref={form} onChange={clear} onSubmit={(event) => event.preventDefault()}>
+        <WhenField
+          value={overDays}
+          onChange={(chosen) => change({ overDays: chosen, turnSeconds: chosen ? DAY_SECONDS : null })}
+        />
         {waiting && (
           <>
             <GameField value={game} onChange={setGame} />
             <PlayersField game={game} value={players} onChange={setPlayers} />
+            <LengthNote table={planned} onShorten={chooseRules} />
             <RulesForm
               game={game}
               players={players}
               rules={rules}
-              onChange={(chosen) => setByGame({ ...byGame, [game]: chosen })}
-              caption={(chosen) => describeDuration(game, players, chosen, players)}
+              onChange={chooseRules}
+              caption={(chosen) => describeLength({ ...planned, rules: chosen })}
             />
           </>
         )}
         <PaceField legend={setUp.pace} value={settings.pace} onChange={(pace) => change({ pace })} />
-        {findGame(game).offers && (
+        {findGame(game).offers && !overDays && (
           <Choices
             legend={setUp.offerClock}
             options={including(OFFER_SECONDS, table.settings.offerSeconds)}
@@ -98,7 +110,7 @@ export function ChangeDialog({
         )}
         <Choices
           legend={setUp.turnClock}
-          options={including(TURN_SECONDS, table.settings.turnSeconds)}
+          options={!overDays === !table.settings.overDays ? including(clocks, table.settings.turnSeconds) : clocks}
           value={settings.turnSeconds}
           show={showSeconds}
           onChange={(turnSeconds) => change({ turnSeconds })}

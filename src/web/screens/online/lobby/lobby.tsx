@@ -3,17 +3,18 @@ import { useState } from 'preact/hooks';
 import type { BotLevel } from '../../../../bots/levels.ts';
 import { inviteLink } from '../../../data/online/tokens.ts';
 import { t } from '../../../messages/online/index.ts';
+import { t as days } from '../../../messages/over-days/index.ts';
 import { t as setUp } from '../../../messages/set-up/index.ts';
 import { t as shell } from '../../../messages/shell/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { RulesButton } from '../../game-menu/rules-button.tsx';
-import { describeDuration } from '../../house-rules/duration.ts';
 import { RulesSummary } from '../../house-rules/rules-summary.tsx';
 import { Page } from '../../page.tsx';
 import { LevelField } from '../../set-up/fields.tsx';
 import { Chat } from '../chat/chat.tsx';
 import { DealNote } from '../deal-note.tsx';
 import { Offline } from '../notice.tsx';
+import { describeLength, explainLength } from '../over-days/length.ts';
 import { SeatList } from '../seats/seat-list.tsx';
 import { Share } from '../share.tsx';
 import type { TableSession } from '../table-session.ts';
@@ -41,7 +42,13 @@ export function Lobby({
   const people = seats.filter((sitter) => !sitter?.bot).length;
   // Until somebody has joined, the thing to do is to send the link, not to start.
   const alone = people - empty === 1 && empty > 0;
-  const absent = seats.flatMap((sitter) => (sitter?.bot === null && !sitter.connected ? [sitter.name] : []));
+  const { overDays } = table.settings;
+  const planned = { game, players, rules: { ...rules }, people, overDays };
+  // Over days nobody need be here, but each should have had the chance to take part in the fair deal.
+  const absent = seats.flatMap((sitter, at) => {
+    const ready = sitter?.connected || (overDays && table.commitments[0].contributions[at] !== null);
+    return sitter && !ready ? [sitter.name] : [];
+  });
   // A guest, or anyone at a rematch, wants to see who is here. Decided once, so that nothing moves under a finger.
   const [inviteFirst] = useState(hosting && empty > 0);
   const addBot = (): Promise<unknown> => link.send({ type: 'add-bot', bot: level });
@@ -75,8 +82,9 @@ export function Lobby({
       <div class="stack">
         <section class="panel stack" aria-labelledby="lobby-game">
           <h2 id="lobby-game">
-            {setUp.game} <small class="badge">{describeDuration(game, players, rules, people)}</small>
+            {setUp.game} <small class="badge">{describeLength(planned)}</small>
           </h2>
+          {overDays && <p class="small muted">{explainLength(planned)}</p>}
           <RulesSummary game={game} players={players} rules={rules} />
           <TableTerms table={table} />
           <div class="row">
@@ -97,7 +105,9 @@ export function Lobby({
       <div class="set-up-go">
         <Offline link={link} />
         {link.live.value && note}
-        {link.live.value && hosting && absent.length > 0 && <p class="note">{t.notHere(absent.join(', '))}</p>}
+        {link.live.value && hosting && absent.length > 0 && (
+          <p class="note">{(overDays ? days.notOpened : t.notHere)(absent.join(', '))}</p>
+        )}
         {link.live.value && hosting && (
           <Button
             kind={alone || absent.length > 0 ? undefined : 'primary'}
@@ -109,7 +119,9 @@ export function Lobby({
           </Button>
         )}
         {link.live.value && !hosting && seat !== null && (
-          <p class="note">{t.waitingFor(seats[host ?? seat]?.name ?? '')}</p>
+          <p class="note">
+            {t.waitingFor(seats[host ?? seat]?.name ?? '')} {overDays && days.mayLeave}
+          </p>
         )}
       </div>
       {changing && hosting && <ChangeDialog link={link} onClose={() => setChanging(false)} />}

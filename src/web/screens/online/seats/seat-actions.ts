@@ -1,4 +1,5 @@
 import type { TableSnapshot } from '../../../../room/protocol.ts';
+import { isSeatSafe } from '../../../../room/safe-seats.ts';
 
 export type SeatAction =
   'own-link' | 'rest' | 'return' | 'leave' | 'stand-in' | 'claim-host' | 'reissue' | 'give-back' | 'remove';
@@ -10,6 +11,7 @@ export function actionsFor(table: TableSnapshot, seat: number): SeatAction[] {
   if (own === null || !sitter) return [];
   const playing = status === 'playing';
   const person = sitter.bot === null;
+  const safe = isSeatSafe(settings, sitter);
   const missing = !sitter.connected || (overdue && view?.toMove === seat);
   const allowed: Partial<Record<SeatAction, boolean>> =
     seat === own
@@ -21,10 +23,10 @@ export function actionsFor(table: TableSnapshot, seat: number): SeatAction[] {
         }
       : {
           'stand-in': playing && missing && !sitter.standIn && settings.turnSeconds === null,
-          'claim-host': seat === host && !sitter.connected && status !== 'over',
+          'claim-host': seat === host && !sitter.connected && !safe && status !== 'over',
           reissue: own === host && person,
           'give-back': own === host && playing && sitter.replaced !== undefined,
-          remove: own === host && (status === 'waiting' || (playing && person)),
+          remove: own === host && (status === 'waiting' || (playing && person && !(safe && settings.overDays))),
         };
   return (Object.keys(allowed) as SeatAction[]).filter((action) => allowed[action]);
 }
