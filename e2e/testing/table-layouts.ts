@@ -33,6 +33,11 @@ const stepsOf = ({ page, url, check }: Visit) => ({
   },
 });
 
+const posterTo = (page: Page, url: string) => async (path: string, data: object, token?: string) => {
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  return (await page.request.post(`${url}api/tables${path}`, { data, headers, failOnStatusCode: true })).json();
+};
+
 const finished = (game: Scene['game']): Scene => playedUntil({ game, players: 8 }, (view) => view.over);
 
 export const TABLE_WALKS: readonly Walk[] = [
@@ -120,10 +125,7 @@ export const TABLE_WALKS: readonly Walk[] = [
   }),
   walk('an online table with a clock, and someone away', async ({ see }, { page }) => {
     const { url } = await serveTables();
-    const post = async (path: string, data: object, token?: string) => {
-      const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-      return (await page.request.post(`${url}api/tables${path}`, { data, headers, failOnStatusCode: true })).json();
-    };
+    const post = posterTo(page, url);
     const [name, ...others] = LONG_NAMES;
     const { id, token } = await post('', {
       game: 'ten-pennies',
@@ -142,5 +144,26 @@ export const TABLE_WALKS: readonly Walk[] = [
     await page.evaluate(() => localStorage.clear());
     await page.reload();
     await see('watching', '.watching .online-strip');
+  }),
+  walk('a game over days, and a request to take a move back', async ({ see }, { page }) => {
+    const { url } = await serveTables();
+    await page.goto(`${url}#/host/ten-pennies`);
+    await page.getByRole('radio', { name: 'Over days' }).press('Space');
+    await see('over-days', '.note.stack');
+    const post = posterTo(page, url);
+    const { id, token } = await post('', { game: 'ten-pennies', players: 2, name: LONG_NAMES[0], overDays: true });
+    const tokens = [token, (await post(`/${id}/seats`, { name: LONG_NAMES[1] })).token];
+    await post(`/${id}/start`, {}, token);
+    const { turn } = (await (await page.request.get(`${url}api/tables/${id}`)).json()).view;
+    const headers = { authorization: `Bearer ${tokens[turn]}` };
+    for (const choice of [0, -1]) {
+      const { prompt, legal } = await (await page.request.get(`${url}api/tables/${id}`, { headers })).json();
+      await post(`/${id}/moves`, { prompt, move: legal.at(choice) }, tokens[turn]);
+    }
+    await post(`/${id}/take-back`, {}, tokens[turn]);
+    await page.goto(`${url}#/t/${id}?seat=${tokens[1 - turn]}`);
+    await see('catch-up', '.catch-up li');
+    await page.keyboard.press('Escape');
+    await see('take-back', '.online-strip-answers');
   }),
 ];
