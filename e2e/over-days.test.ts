@@ -1,6 +1,9 @@
 // Online tables whose people come at different times, and moves that are taken back.
 import { expect, test } from 'vitest';
+import { startParty } from '../src/server/testing/client.ts';
+import { plainMove } from '../src/server/testing/playing.ts';
 import { PHONE } from './testing/browser.ts';
+import { screenshot } from './testing/screenshot.ts';
 import { choose, makeTable, press, serveTables, sitDown } from './testing/tables.ts';
 import { eventually, handOf, inspect, see, useVisitors } from './testing/visitors.ts';
 
@@ -21,7 +24,6 @@ test('two people set up a game over days, take turns apart, catch up, and agree 
   await ada.goto('about:blank');
   await sitDown(bo, invite, 'Bo');
   await see(bo, 'your browser’s randomness mixed in');
-  await inspect(bo, 'over-days-lobby');
   await bo.goto('about:blank');
 
   await ada.goto(url);
@@ -40,7 +42,6 @@ test('two people set up a game over days, take turns apart, catch up, and agree 
   await first.locator('.hand .held').first().press('Enter');
   await first.locator('[data-act=discard]').press('Enter');
   await see(first, 'You can close this page');
-  await inspect(first, 'over-days-waiting');
   await press(first, 'Ask to take back');
   await see(first, 'You asked to take your move back');
   await first.goto('about:blank');
@@ -65,4 +66,29 @@ test('two people set up a game over days, take turns apart, catch up, and agree 
   await second.reload();
   await handOf(second);
   expect(await second.locator('.catch-up').count()).toBe(0);
+});
+
+test('coming back after a round has ended shows its last moves and then its summary', async () => {
+  const { url } = await serveTables();
+  const rules = { contracts: [[3], [3]], decks: 1, restocks: 0 };
+  const party = await startParty(url.slice(0, -1), { game: 'ten-pennies', rules, overDays: true, offerSeconds: 0.01 });
+  let table = await party.look();
+  // Until the second round's first offer has been answered for someone who has had no turn in it.
+  while (table.view.round === 1 || table.view.phase === 'offer') {
+    if (table.view.toMove === table.view.turn) {
+      await party.move(table.view.turn, plainMove((await party.look(table.view.turn)).legal));
+    }
+    table = await party.look();
+  }
+  const lastToMove = Number(table.view.lastRound.moves.findLast((move) => !move.endsWith('decline'))[0]);
+  const away = [0, 1, 2].find((seat) => seat !== table.view.turn && seat !== lastToMove);
+  const page = await visitor();
+  await page.goto(`${url}#/t/${party.id}?seat=${party.tokens[away]}`);
+  await page
+    .locator('.catch-up')
+    .getByText(/went out|ran out/)
+    .waitFor();
+  await screenshot(page, 'over-days-round-end');
+  await press(page, 'Carry on');
+  await see(page, 'End of round 1');
 });

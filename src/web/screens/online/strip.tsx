@@ -11,14 +11,17 @@ interface StripProps {
   readonly icon: IconName;
   readonly text: string;
   readonly error?: boolean;
-  /** Whether a screen reader should say it at once. */
-  readonly urgent?: boolean;
+  /** Whether it asks this person something, which a screen reader then says at once. */
+  readonly question?: boolean;
   readonly children?: ComponentChildren;
 }
 
 /** A line above an online table. */
-export const Strip = ({ icon, text, error, urgent = error, children }: StripProps): JSX.Element => (
-  <div class={classes('note online-strip', error && 'error')} role={urgent ? 'alert' : 'status'}>
+export const Strip = ({ icon, text, error, question, children }: StripProps): JSX.Element => (
+  <div
+    class={classes('note online-strip', error && 'error', question && 'online-strip-question')}
+    role={error || question ? 'alert' : 'status'}
+  >
     <Icon name={icon} />
     <p>{text}</p>
     {children}

@@ -36,7 +36,7 @@ export function TakeBackStrip({
   const asks = `${move} ${t.asks(names[asker])}`;
   if (table.seat === null || !waitingFor.includes(table.seat)) return <Strip icon="undo" text={`${asks} ${waiting}`} />;
   return (
-    <Strip urgent icon="undo" text={asks}>
+    <Strip question icon="undo" text={asks}>
       <div class="online-strip-answers">
         {answer(t.allow, true)}
         {answer(t.refuse, false)}

@@ -41,14 +41,14 @@ export function LengthNote({ table, onShorten }: LengthNoteProps): JSX.Element |
   }
   return (
     <div class="note stack">
-      <p class="small" role="status" tabIndex={-1} ref={estimate}>
-        {words}
-      </p>
       {short && (
         <Button size="small" icon="clock" onClick={() => shorten(short)}>
           {t.shortGame(describeLength({ ...table, rules: short }))}
         </Button>
       )}
+      <p class="small" role="status" tabIndex={-1} ref={estimate}>
+        {words}
+      </p>
     </div>
   );
 }
