@@ -1,7 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_KEEP_DAYS, DEFAULT_LIMITS } from '../server/limits.ts';
+import { KNOWN_PUSH_HOSTS } from '../server/push/hosts.ts';
 import { LOG_LEVELS } from '../server/settings.ts';
 import { decimalNumber, wholeNumber } from './flags.ts';
+import { pushContact, pushHosts } from './hosting/push-flags.ts';
 import type { StoreFlags } from './hosting/stores.ts';
 import { USUAL_PORT } from './hosting/usual-port.ts';
 
@@ -52,6 +54,16 @@ const serveOptions = (): Option[] => [
   setting('--trust-proxy <addresses>', 'believe X-Forwarded-For from these, e.g. loopback', 'POTLUCK_TRUST_PROXY'),
   setting('--passphrase <text>', 'only those who know it can make tables or families', 'POTLUCK_PASSPHRASE').argParser(
     notEmpty,
+  ),
+  setting(
+    '--push-hosts <hosts>',
+    'push services to post to, with commas: "known", others, or "none"',
+    'POTLUCK_PUSH_HOSTS',
+  )
+    .argParser(pushHosts)
+    .default(KNOWN_PUSH_HOSTS, 'known'),
+  setting('--push-contact <url>', 'a mailto: or https: address for push services', 'POTLUCK_PUSH_CONTACT').argParser(
+    pushContact,
   ),
   setting('--metrics <state>', 'whether /metrics answers', 'POTLUCK_METRICS').choices(['on', 'off']).default('on'),
   setting(

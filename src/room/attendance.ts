@@ -7,6 +7,8 @@ import { type RoomState, seatOfKey } from './state.ts';
 /** The people who are at a table through one process. */
 export interface Presence {
   readonly connected: readonly number[];
+  /** The connected seats whose every page here is out of sight. Left out when there are none. */
+  readonly hidden?: readonly number[];
   /** Seats that have made a request lately. */
   readonly active: readonly number[];
   /** For each seat that has a page open, the latest summary that it has dismissed: -1 for none yet. */
@@ -35,6 +37,8 @@ const ascending = (seats: readonly (number | null)[]): number[] =>
 
 export class Attendance {
   readonly viewers = new Set<Viewer<SnapshotParts>>();
+  /** The viewers that have said that nobody is looking at them. */
+  readonly hidden = new WeakSet<Viewer<SnapshotParts>>();
   /** By seat: the latest summary that any of its pages, on any process, has dismissed. A person reads it only once. */
   private readonly dismissed: number[] = [];
   private readonly requests = new Map<string, number>();
@@ -77,8 +81,12 @@ export class Attendance {
     for (const [key, until] of this.requests) if (until <= now) this.requests.delete(key);
     for (const [process, { until }] of this.elsewhere) if (until <= now) this.elsewhere.delete(process);
     const viewers = [...this.viewers];
+    const connected = ascending(viewers.map(({ key }) => seatOfKey(room, key)));
+    const looking = viewers.filter((viewer) => !this.hidden.has(viewer)).map(({ key }) => seatOfKey(room, key));
+    const hidden = connected.filter((seat) => !looking.includes(seat));
     this.own = {
-      connected: ascending(viewers.map(({ key }) => seatOfKey(room, key))),
+      connected,
+      ...(hidden.length > 0 && { hidden }),
       active: ascending([...this.requests.keys()].map((key) => seatOfKey(room, key))),
       dismissed: this.dismissedBy(viewers.map(({ key, page }) => (page ? seatOfKey(room, key) : null))),
     };
@@ -94,6 +102,11 @@ export class Attendance {
 
   private dismissedBy(seats: readonly (number | null)[]): Presence['dismissed'] {
     return Object.fromEntries(ascending(seats).map((seat) => [seat, this.dismissed[seat] ?? -1]));
+  }
+
+  isLooking(seat: number): boolean {
+    const everywhere = [this.own, ...this.elsewhere.values()];
+    return everywhere.some(({ connected, hidden }) => connected.includes(seat) && !hidden?.includes(seat));
   }
 
   get anyoneHere(): boolean {

@@ -63,4 +63,6 @@ export interface RoomDependencies {
   onError(error: unknown): void;
   /** Called when `room.presence()` has changed, so that other processes can be told. */
   onPresence?(): void;
+  /** Called after each change to a table that has devices to call. */
+  onCallsChange?(): void;
 }

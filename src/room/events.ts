@@ -48,6 +48,7 @@ export type PrivateEvent =
   /** A round's first offer, which this seat is not asked about, has come out from behind the summary. */
   | { readonly type: 'shown'; readonly seat: number; readonly at: number }
   | { readonly type: 'withdrew'; readonly seat: number }
+  | { readonly type: 'calls'; readonly seat: number; readonly device: string; readonly on: boolean }
   | { readonly type: 'ordered'; readonly seat: number; readonly orders: Orders | null }
   /** The entry that follows is a buy by this seat's orders. */
   | { readonly type: 'order-filled'; readonly seat: number; readonly card: string }
@@ -113,6 +114,7 @@ const PRIVATE: ReadonlySet<string> = new Set<PrivateEvent['type']>([
   'asked',
   'shown',
   'withdrew',
+  'calls',
   'ordered',
   'order-filled',
   'handled',

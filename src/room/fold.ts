@@ -22,7 +22,15 @@ import {
 } from './state.ts';
 import { addUndoPoint, undoPointOf } from './undo.ts';
 
-const NEW_SEAT = { key: null, bot: null, standIn: false, askChosen: false, orders: null, ...ALWAYS_ASK };
+const NEW_SEAT = {
+  key: null,
+  bot: null,
+  standIn: false,
+  askChosen: false,
+  orders: null,
+  devices: undefined,
+  ...ALWAYS_ASK,
+};
 
 function changeSeat(room: RoomState, seat: number, change: Partial<Seat>): void {
   room.seats = withItem(room.seats, seat, { ...(room.seats[seat] as Seat), ...change });
@@ -123,6 +131,17 @@ function rewind(room: RoomState, { seq, decision, chatId, at }: Extract<RoomEven
   beginDecision(room, at);
 }
 
+/** A device has one seat at a table, and a seat keeps its latest devices. */
+function foldCalls(room: RoomState, { seat, device, on }: Extract<RoomEvent, { type: 'calls' }>): void {
+  for (const [each, occupant] of room.seats.entries()) {
+    if (!occupant) continue;
+    const devices = occupant.devices?.filter(({ id }) => id !== device) ?? [];
+    if (on && each === seat) devices.push({ id: device, sinceLobby: !room.started });
+    changeSeat(room, each, { devices: devices.slice(-LIMITS.devicesPerSeat) });
+  }
+  room.hasCalls = true;
+}
+
 export function fold(room: RoomState, event: RoomEvent): void {
   switch (event.type) {
     case 'created':
@@ -153,7 +172,13 @@ export function fold(room: RoomState, event: RoomEvent): void {
       return;
     case 'rekeyed': {
       const { name, replaced = name } = room.seats[event.seat] as Seat;
-      changeSeat(room, event.seat, { key: event.key, name: replaced, bot: null, replaced: undefined });
+      changeSeat(room, event.seat, {
+        key: event.key,
+        name: replaced,
+        bot: null,
+        replaced: undefined,
+        devices: undefined,
+      });
       return;
     }
     case 'stand-in':
@@ -216,6 +241,9 @@ export function fold(room: RoomState, event: RoomEvent): void {
     case 'asked':
       changeSeat(room, event.seat, chooseAsk(room.seats[event.seat] as Seat, event.ask, roundOf(room)));
       if (event.ask !== 'not-this-round') changeSeat(room, event.seat, { askChosen: true });
+      return;
+    case 'calls':
+      foldCalls(room, event);
       return;
     case 'handled':
       room.handled = [...room.handled.slice(1 - LIMITS.requestsKept), event];

@@ -7,10 +7,12 @@ import { type Batch, type RoomEvent, TABLE_FORMAT } from './events.ts';
 import { DEFAULT_SETTINGS, readName, readSettings, readSetUp } from './input.ts';
 import { botName, distinctNames } from './names.ts';
 import type { Settings } from './protocol.ts';
-import type { RoomState } from './state.ts';
+import type { RoomState, Seat } from './state.ts';
 import { newChain, type RandomBytes, refuse } from './transaction.ts';
 
-export type Sitter = { readonly name: string; readonly key: string } | { readonly bot: string; readonly name?: string };
+export type Sitter =
+  | { readonly name: string; readonly key: string; readonly devices?: Seat['devices'] }
+  | { readonly bot: string; readonly name?: string };
 
 /**
  * Someone who is seated as the table opens. They give no contribution yet, since one must be chosen after the
@@ -37,11 +39,9 @@ function seatAll(occupants: Opening['seats']): RoomEvent[] {
   return occupants.flatMap((occupant, seat): RoomEvent[] => {
     if (!occupant) return [];
     const name = names[seat];
-    return [
-      'key' in occupant
-        ? { type: 'seated', seat, name, key: occupant.key }
-        : { type: 'bot-seated', seat, name, bot: occupant.bot },
-    ];
+    if (!('key' in occupant)) return [{ type: 'bot-seated', seat, name, bot: occupant.bot }];
+    const calls = occupant.devices?.map(({ id }): RoomEvent => ({ type: 'calls', seat, device: id, on: true }));
+    return [{ type: 'seated', seat, name, key: occupant.key }, ...(calls ?? [])];
   });
 }
 
@@ -68,9 +68,9 @@ export function rematchOf(room: RoomState, asker: number, { connected, active }:
   const names = distinctNames(room.seats.map((occupant) => occupant?.name));
   const seats = room.seats.map((occupant, seat): Sitter | null => {
     if (!occupant || (occupant.standIn && seat !== asker && !connected.includes(seat))) return null;
-    const { key, bot } = occupant;
+    const { key, bot, devices } = occupant;
     const name = names[seat];
-    return key === null ? { name, bot: bot as string } : { name, key };
+    return key === null ? { name, bot: bot as string } : { name, key, devices };
   });
   const host = [...connected, ...active].find((seat) => seat === room.host && seats[seat]) ?? asker;
   const { game, players, chosen } = room.setUp;

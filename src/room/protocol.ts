@@ -25,6 +25,7 @@ export const LIMITS = {
   chatLength: 200,
   chatKept: 50,
   requestsKept: 500,
+  devicesPerSeat: 5,
   mostOrdered: 99,
   offerSeconds: { min: 0.01, max: 3600 },
   turnSeconds: { min: 1, max: 604_800 },

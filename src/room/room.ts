@@ -3,6 +3,7 @@ import type { GameRecord } from '../core/record.ts';
 import { advance, nextDue } from './advance.ts';
 import { Attendance, type Presence, type Viewer } from './attendance.ts';
 import { botTurn, takeTurn } from './bot-turns.ts';
+import { setCalls } from './called-devices.ts';
 import { decide, requireOver, requireSeat } from './commands.ts';
 import { publishedRecord } from './dealing.ts';
 import type { RoomDependencies } from './dependencies.ts';
@@ -27,6 +28,8 @@ const sameSeats = (a: readonly number[], b: readonly number[]): boolean =>
 export interface Watch {
   /** This page has read the summary of this round (0 for the cut). */
   dismiss(round: number): void;
+  /** Whether anyone can see this page. They can until it says otherwise. */
+  look(looking: boolean): void;
   close(): void;
 }
 
@@ -98,6 +101,16 @@ export class Room {
     return { seq, seat: result };
   }
 
+  /** Starts or stops calls to a device for a key's seat. Rejects as `send` does. */
+  async setCalls(key: string, device: string, on: boolean): Promise<void> {
+    await this.change((tx) => setCalls(tx, key, device, on));
+  }
+
+  /** Whether the seat's person has the table in sight, through any process. */
+  isLooking(seat: number): boolean {
+    return this.attendance.isLooking(seat);
+  }
+
   /** Null for a key that holds no seat. */
   seatOf(key: string): number | null {
     return seatOfKey(this.log.state, key);
@@ -140,6 +153,10 @@ export class Room {
       dismiss: (round) => {
         const reader = seatOfKey(this.log.state, viewer.key);
         if (reader !== null && this.attendance.dismiss(reader, round)) this.recount();
+      },
+      look: (looking) => {
+        this.attendance.hidden[looking ? 'delete' : 'add'](viewer);
+        this.recount();
       },
       close: () => {
         if (viewers.delete(viewer)) this.recount();
@@ -257,6 +274,7 @@ export class Room {
 
   private announce(events: Batch): void {
     this.snapshots = null;
+    if (this.log.state.hasCalls) this.deps.onCallsChange?.();
     const only = events.every(isPrivate) ? events.map(({ seat }): number | null => seat) : null;
     const concerned = ({ key }: Watcher): boolean => !only || only.includes(seatOfKey(this.log.state, key));
     if (events.some(({ type }) => RESEATING.includes(type))) this.recount(concerned);

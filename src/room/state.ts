@@ -7,6 +7,12 @@ import type { ChatLine, GamePoint, OrderedCard, Settings, TableSnapshot, TakeBac
 import type { GivenOrders } from './standing-orders.ts';
 import type { UndoPoints } from './undo.ts';
 
+export interface CalledDevice {
+  readonly id: string;
+  /** Whether it asked before the start, and so is told of that. */
+  readonly sinceLobby: boolean;
+}
+
 export interface Seat extends AskSetting {
   readonly name: string;
   /** Null for a bot. */
@@ -20,6 +26,7 @@ export interface Seat extends AskSetting {
   readonly orders: GivenOrders | null;
   readonly lastTurn?: GamePoint;
   readonly member?: SeatMember;
+  readonly devices?: readonly CalledDevice[];
   /** By chain. */
   readonly contributions: readonly (string | undefined)[];
 }
@@ -110,6 +117,8 @@ export interface RoomState {
   takeBack: TakeBackRequest | null;
   /** The requests of the latest round that had any. */
   takeBacksAsked: readonly { readonly seat: number; readonly round: number }[];
+  /** Whether any device has ever asked to be called here. */
+  hasCalls: boolean;
   endedEarly: boolean;
   rematch: string | null;
   family: string | null;
@@ -139,6 +148,7 @@ export const createState = ({ game, players, chosen, rules, settings, seed, undo
   lastMove: null,
   takeBack: null,
   takeBacksAsked: [],
+  hasCalls: false,
   endedEarly: false,
   rematch: null,
   family: null,

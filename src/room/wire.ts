@@ -39,8 +39,10 @@ export const COMMAND_ROUTES = {
   rematch: 'rematch',
 } as const satisfies Record<WireCommand['type'], string>;
 
-export const tablePath = (id: string, part?: TableResource | (typeof COMMAND_ROUTES)[WireCommand['type']]): string =>
-  `${TABLES_PATH}/${encodeURIComponent(id)}${part ? `/${part}` : ''}`;
+export const tablePath = (
+  id: string,
+  part?: TableResource | 'calls' | (typeof COMMAND_ROUTES)[WireCommand['type']],
+): string => `${TABLES_PATH}/${encodeURIComponent(id)}${part ? `/${part}` : ''}`;
 
 /** What any POST body or command may add, so that it is safe to send again when its answer is lost. */
 export interface Repeatable {
@@ -83,6 +85,7 @@ export interface ErrorBody {
 /** Why a server refuses, besides a room's and a game's own reasons, with the HTTP status of each. */
 export const SERVER_REFUSALS = {
   'bad-request': 400,
+  'unknown-push-service': 400,
   'bad-passphrase': 401,
   'bad-origin': 403,
   'no-such-table': 404,
@@ -121,6 +124,8 @@ export type ClientMessage =
   | (Exclude<WireCommand, { type: 'sit' }> & { readonly ref?: number | string })
   /** The summary of this round (0 for the cut) has been read. */
   | { readonly type: 'dismiss'; readonly round: number }
+  /** Whether anyone can see the page. Someone who cannot is called when the table waits for them. */
+  | { readonly type: 'look'; readonly looking: boolean }
   /** Asks for a heartbeat now. */
   | { readonly type: 'ping' };
 

@@ -18,6 +18,7 @@ import { tellOwnComputer } from './links/reach.ts';
 import type { Log } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { mountPage } from './page.ts';
+import { Push } from './push/push.ts';
 import { mountReadiness } from './readiness.ts';
 import type { Settings } from './settings.ts';
 import { monitored } from './store/monitored.ts';
@@ -88,20 +89,26 @@ export async function startServer(store: Store, settings: Settings, clock: Clock
       reminders: new Reminders(watched, clock),
       awakeSince: clock.now(),
       bookBotMove,
+      reviewCalls: (id: string): void => push.noteTable(id),
     };
     const rooms = new RoomCache(services);
     const families = new Families(watched, rooms, services);
+    const push: Push = new Push(watched, (id) => rooms.find(id), settings, context);
     cleanUps.push(
       () => bots.close(),
       () => rooms.close(),
       () => families.close(),
       limits.close,
     );
-    cleanUps.push(await startJobs(rooms, families, watched, services, settings.keepDays), closerOf(app));
+    cleanUps.push(
+      await startJobs(rooms, families, watched, services, settings.keepDays),
+      await push.start(),
+      closerOf(app),
+    );
 
     if (settings.limits) hintAtProxies(app, context);
     const passphrase = new Passphrase(settings.passphrase, limits);
-    await mountApi(app, new CommandHandler(rooms, families, limits, passphrase, context), settings.publicUrl);
+    await mountApi(app, new CommandHandler(rooms, families, limits, passphrase, push, context), settings.publicUrl);
     previewLinks(app, settings.publicUrl);
     if (settings.reachAt) tellOwnComputer(app, settings.reachAt);
     await mountPage(app, fileURLToPath(builtFile('web')));

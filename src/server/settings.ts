@@ -15,6 +15,10 @@ export interface Settings {
   readonly trustProxy: string | null;
   /** What must be known to make a table or a family. */
   readonly passphrase: string | null;
+  /** The push services that may be posted to; see `isPushHost`. With none, push is off. */
+  readonly pushHosts: readonly string[];
+  /** A `mailto:` or `https:` address at which push services can reach the host. */
+  readonly pushContact: string | null;
   readonly servesMetrics: boolean;
   readonly limits: Limits | null;
   /** Null to keep tables for ever. */

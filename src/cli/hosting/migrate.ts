@@ -1,3 +1,4 @@
+import { PUSH_OWNERS } from '../../server/push/owners.ts';
 import { loggedId } from '../../server/secrets.ts';
 import { copyDocuments, copyStore } from '../../server/store/copy.ts';
 import { causeOf, Failure, WrongCall } from '../failure.ts';
@@ -10,7 +11,9 @@ function stopped(error: unknown): never {
 
 async function copy(source: OpenStore, target: OpenStore): Promise<void> {
   const { copied, unchanged, diverged } = await copyStore(source.store, target.store).catch(stopped);
-  const owners = await copyDocuments(source.store, target.store).catch(stopped);
+  const differing = await copyDocuments(source.store, target.store).catch(stopped);
+  // A device renews its own subscription, so nothing is lost where the stores differ on one.
+  const owners = differing.filter((owner) => !owner.startsWith(PUSH_OWNERS));
   const already = unchanged > 0 ? ` (${unchanged} already there)` : '';
   print([`Copied ${tablesInWords(copied)} from ${source.place} to ${target.place}${already}`]);
   if (diverged.length + owners.length === 0) return;

@@ -23,6 +23,8 @@ interface ServeFlags extends Limits {
   readonly publicUrl?: URL;
   readonly trustProxy?: string;
   readonly passphrase?: string;
+  readonly pushHosts: readonly string[];
+  readonly pushContact?: string;
   readonly metrics: 'on' | 'off';
   readonly keepDays: number | 'forever';
   readonly backupHours?: number;
@@ -57,6 +59,8 @@ const settingsOf = (flags: ServeFlags, logTo: Settings['logTo']): Settings => ({
     reachOf({ host: flags.host, port, publicUrl: flags.publicUrl ?? null, interfaces: networkInterfaces(), command }),
   trustProxy: flags.trustProxy === undefined ? null : readProxies(flags.trustProxy),
   passphrase: flags.passphrase ?? null,
+  pushHosts: flags.pushHosts,
+  pushContact: flags.pushContact ?? null,
   servesMetrics: flags.metrics === 'on',
   limits: flags.rateLimit ? flags : null,
   keepDays: flags.keepDays === 'forever' ? null : flags.keepDays,

@@ -8,6 +8,7 @@ import type { Context } from '../context.ts';
 import type { Families } from '../families/families.ts';
 import { loggedError } from '../log.ts';
 import { secondsSince } from '../metrics.ts';
+import type { Push } from '../push/push.ts';
 import { isBug, type Rejection, refused, rejectionOf } from '../refusals.ts';
 import { keyOf, newTableId, newToken, rematchIdOf } from '../secrets.ts';
 import type { RoomCache } from '../tables/room-cache.ts';
@@ -26,13 +27,22 @@ export class CommandHandler {
   readonly families: Families;
   readonly limits: RateLimits;
   readonly passphrase: Passphrase;
+  readonly push: Push;
   readonly context: Context;
 
-  constructor(rooms: RoomCache, families: Families, limits: RateLimits, passphrase: Passphrase, context: Context) {
+  constructor(
+    rooms: RoomCache,
+    families: Families,
+    limits: RateLimits,
+    passphrase: Passphrase,
+    push: Push,
+    context: Context,
+  ) {
     this.rooms = rooms;
     this.families = families;
     this.limits = limits;
     this.passphrase = passphrase;
+    this.push = push;
     this.context = context;
   }
 

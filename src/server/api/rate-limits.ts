@@ -9,6 +9,7 @@ const WORDS = {
   tablesPerMinute: 'new tables',
   guessesPerMinute: 'wrong passphrases',
   familyChangesPerMinute: 'changes to families',
+  devicesPerMinute: 'new devices',
   movesPerMinute: 'moves',
   chatPerMinute: 'chat messages',
   householdChatPerMinute: 'chat messages from this address',
@@ -47,6 +48,7 @@ export class RateLimits {
     this.limits = limits && {
       ...limits,
       familyChangesPerMinute: FAMILY_CHANGES_A_TABLE * limits.tablesPerMinute,
+      devicesPerMinute: limits.tablesPerMinute,
       householdChatPerMinute: SEATS_A_HOUSEHOLD * limits.chatPerMinute,
     };
     this.clock = clock;

@@ -21,9 +21,14 @@ export const name = described(v.string(), `1 to ${LIMITS.nameLength} characters`
 const prompt = described(v.string(), "The table's `prompt`: the decision that this answers");
 const hash = v.pipe(v.string(), v.regex(/^[0-9a-fA-F]{64}$/, 'must be 64 hexadecimal digits'));
 
+export const randomSecret = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]{32,128}$/, 'must be 32 to 128 random letters, digits, dashes or underscores'),
+);
+
 const requestId = v.optional(
   described(
-    v.pipe(v.string(), v.regex(/^[\w-]{32,128}$/, 'must be 32 to 128 random letters, digits, dashes or underscores')),
+    randomSecret,
     'A new random secret for each request. Sent again with the same one, a request is carried out only once',
   ),
 );
@@ -123,6 +128,7 @@ export const ROUNDS_QUERY = v.object({
 });
 
 export const DISMISS = v.strictObject({ round: count });
+export const LOOK = v.strictObject({ looking: v.boolean() });
 export const REF = v.object({
   ref: v.optional(v.union([v.number(), v.pipe(v.string(), v.maxLength(64, 'must be at most 64 characters'))])),
 });

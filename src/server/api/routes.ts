@@ -60,9 +60,18 @@ async function findRoomAndKey(
   return { room, key };
 }
 
-async function sendFromSeat(call: Call, type: WireCommand['type']): Promise<unknown> {
-  const { room, key } = await findRoomAndKey(call, type);
+/** The same, for a route that needs a seat. */
+export async function findSeat(
+  call: Call,
+  purpose: 'peek' | WireCommand['type'],
+): Promise<{ room: Room; key: string }> {
+  const { room, key } = await findRoomAndKey(call, purpose);
   if (key === null) throw refused('bad-token', 'That needs a seat: send "Authorization: Bearer TOKEN"');
+  return { room, key };
+}
+
+async function sendFromSeat(call: Call, type: WireCommand['type']): Promise<unknown> {
+  const { room, key } = await findSeat(call, type);
   return call.commands.send(call.caller, room, key, readCommand(type, call.body));
 }
 

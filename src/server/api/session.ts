@@ -9,7 +9,7 @@ import { every } from '../clock.ts';
 import { LARGEST_MESSAGE } from '../limits.ts';
 import { refused, tooLarge } from '../refusals.ts';
 import { badToken, type CommandHandler } from './command-handler.ts';
-import { COMMAND_BODIES, DISMISS, HELLO, REF, readBody, readCommand, requireObject } from './requests.ts';
+import { COMMAND_BODIES, DISMISS, HELLO, LOOK, REF, readBody, readCommand, requireObject } from './requests.ts';
 import { SocketWriter } from './socket-writer.ts';
 
 /** A client that has answered nothing for this many heartbeats is gone. */
@@ -167,6 +167,7 @@ export class Session {
       ofMove = type === 'move';
       if (type === 'ping') this.tellTime();
       else if (type === 'dismiss') joined.watch.dismiss(readBody(DISMISS, body).round);
+      else if (type === 'look') joined.watch.look(readBody(LOOK, body).looking);
       else {
         const command = readCommand(commandTypeOf(type), body);
         const receipt = await this.commands.send(this.caller, joined.room, joined.key, command);

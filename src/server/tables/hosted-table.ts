@@ -29,6 +29,8 @@ export interface Services extends Context {
   readonly awakeSince: number;
   /** Says how long a bot's move must wait, to keep within this caller's limit. */
   bookBotMove(caller: string): number;
+  /** Has a table looked over soon, for anyone who should be called to it. */
+  reviewCalls(id: string): void;
 }
 
 /** What the processes that hold a table tell each other. */
@@ -92,7 +94,9 @@ export class HostedTable {
       waitsForSlips: true,
       onError: (error) => this.report(error),
       onPresence: () => topic.tell(['here', this.room.presence()]),
+      onCallsChange: () => services.reviewCalls(id),
     });
+    if (loaded.state.hasCalls) services.reviewCalls(id);
     topic.listen({
       hear: (news, process) => this.hear(news, process),
       repeat: () => {
@@ -150,10 +154,13 @@ export class HostedTable {
     this.reading = false;
   }
 
-  private async append(index: number, batch: Batch, { dueAt, status }: Schedule): Promise<boolean> {
+  private async append(index: number, batch: Batch, schedule: Schedule): Promise<boolean> {
     const { family } = this.room.state;
-    const reminded = family !== null && (await this.services.reminders.addFor(family, this.room, batch, status));
+    const reminded =
+      family !== null && (await this.services.reminders.addFor(family, this.room, batch, schedule.status));
     const now = this.services.clock.now();
+    // The alarm is stored with the change, so if this process dies before it has called anyone, another takes over.
+    const dueAt = this.room.state.hasCalls ? now : schedule.dueAt;
     const worthStoring = dueAt !== null || now - this.quietSince > TOUCH_MS;
     const times = worthStoring ? { touchedAt: now, wakeAt: wakeAtFor(dueAt) } : undefined;
     const stamp = await this.stored.append(index, batch, times);

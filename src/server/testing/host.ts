@@ -47,7 +47,16 @@ export async function host({
   const logTo = { write: (line: string) => logged.push(line) };
   const { port, stop } = await startServer(
     opened,
-    { ...usual, servesMetrics: true, keepDays: DEFAULT_KEEP_DAYS, logLevel: 'debug', logTo, ...settings },
+    {
+      ...usual,
+      pushHosts: [],
+      pushContact: null,
+      servesMetrics: true,
+      keepDays: DEFAULT_KEEP_DAYS,
+      logLevel: 'debug',
+      logTo,
+      ...settings,
+    },
     clock,
   );
   onTestFinished(async () => {

@@ -33,6 +33,7 @@ export default {
     'people-away': 'A game over days can be given less time only while everyone is here.',
     'bad-request': 'The server did not understand that. Reload the page.',
     'bad-passphrase': 'That is not the passphrase.',
+    'unknown-push-service': 'This server does not send notifications to this kind of browser.',
     'bad-origin': 'The server does not know this address as its own. Whoever runs it should set --public-url.',
     'no-such-table': 'There is no such table.',
     'not-found': 'There are no online tables at this address.',

@@ -33,6 +33,7 @@ export default {
     'people-away': 'A una partida de varios días solo se le puede quitar tiempo si están todos.',
     'bad-request': 'El servidor no lo ha entendido. Recarga la página.',
     'bad-passphrase': 'Esa no es la contraseña.',
+    'unknown-push-service': 'Este servidor no envía notificaciones a este tipo de navegador.',
     'bad-origin': 'El servidor no reconoce esta dirección como suya. Quien lo administra debe indicar --public-url.',
     'no-such-table': 'Esa mesa no existe.',
     'not-found': 'En esta dirección no hay mesas en línea.',

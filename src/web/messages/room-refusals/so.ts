@@ -33,6 +33,7 @@ export default {
     'people-away': 'Ciyaar maalmo socota wakhtigeeda waxaa la gaabin karaa oo keliya marka la wada joogo.',
     'bad-request': 'Serfarku taas ma fahmin. Bogga dib u soo rar.',
     'bad-passphrase': 'Kaasi ma aha erayga sirta.',
+    'unknown-push-service': 'Serfarkani ogeysiisyo uma diro biraawsarka noocan ah.',
     'bad-origin': 'Serfarku cinwaankan uma aqoonsana kiisa. Qofka maamula waa inuu dejiyaa --public-url.',
     'no-such-table': 'Miiskaas ma jiro.',
     'not-found': 'Cinwaankan miisas onlayn ah kuma yaalliin.',
