@@ -34,6 +34,11 @@ function daysOrForever(text: string): number | 'forever' {
 const data = (): Option =>
   setting('--data <dir>', "the SQLite store's folder (default: your data folder)", 'POTLUCK_DATA').argParser(notEmpty);
 
+const publicUrl = (): Option =>
+  setting('--public-url <url>', 'the address that people use, behind a proxy', 'POTLUCK_PUBLIC_URL').argParser(
+    webAddress,
+  );
+
 const limit = (name: string, what: string, usual: number): Option =>
   setting(`--${name} <n>`, what, `POTLUCK_${name.toUpperCase().replaceAll('-', '_')}`)
     .argParser(wholeNumber(1, 1_000_000_000))
@@ -48,9 +53,7 @@ const serveOptions = (): Option[] => [
     .default('127.0.0.1'),
   data(),
   setting('--database <url>', 'keep the tables in PostgreSQL: postgres://…', 'DATABASE_URL'),
-  setting('--public-url <url>', 'the address that people use, behind a proxy', 'POTLUCK_PUBLIC_URL').argParser(
-    webAddress,
-  ),
+  publicUrl(),
   setting('--trust-proxy <addresses>', 'believe X-Forwarded-For from these, e.g. loopback', 'POTLUCK_TRUST_PROXY'),
   setting('--passphrase <text>', 'only those who know it can make tables or families', 'POTLUCK_PASSPHRASE').argParser(
     notEmpty,
@@ -106,36 +109,55 @@ function withChosenStore<Flags extends StoreFlags>(flags: Flags, command: Comman
   return dataWins ? { ...flags, database: undefined } : flags;
 }
 
+const addStoreCommand = (group: Command, name: string, about: string): Command =>
+  group
+    .command(name)
+    .description(about)
+    .addOption(data())
+    .addOption(setting('--database <url>', 'the store in PostgreSQL: postgres://…', 'DATABASE_URL'))
+    .option('--json', 'print JSON');
+
 function addTableCommands(program: Command): void {
   const tables = program.command('tables').description("list, show or remove a server's tables, even while it runs");
-  const add = (name: string, about: string): Command =>
-    tables
-      .command(name)
-      .description(about)
-      .addOption(data())
-      .addOption(setting('--database <url>', 'the store in PostgreSQL: postgres://…', 'DATABASE_URL'))
-      .option('--json', 'print JSON');
   const load = () => import('./hosting/tables.ts');
-  add('list', 'list every table, the latest first').action(async (flags, command) =>
+  addStoreCommand(tables, 'list', 'list every table, the latest first').action(async (flags, command) =>
     (await load()).list(withChosenStore(flags, command)),
   );
   for (const [name, about] of [
     ['show', "show a table's game and seats, but no cards"],
     ['remove', 'delete a table for good'],
   ] as const) {
-    add(name, about)
+    addStoreCommand(tables, name, about)
       .argument('<id>', "the table's id, its first eight characters, or its link")
       .action(async (id, flags, command) => (await load())[name](id, withChosenStore(flags, command)));
   }
 }
 
-/** Adds `serve`, `tables`, `migrate` and `backup`. */
+function addFamilyCommands(program: Command): void {
+  const families = program.command('families').description("list, show, remove or recover a server's families");
+  const load = () => import('./hosting/families.ts');
+  addStoreCommand(families, 'list', 'list every family, the latest first').action(async (flags, command) =>
+    (await load()).list(withChosenStore(flags, command)),
+  );
+  const add = (name: 'show' | 'remove' | 'recover', about: string): Command =>
+    addStoreCommand(families, name, about)
+      .argument('<id>', "the family's id, its first eight characters, or its link")
+      .action(async (id, flags, command) => (await load())[name](id, withChosenStore(flags, command)));
+  add('show', "show a family's members and open tables");
+  add('remove', 'delete a family and its games for good');
+  add('recover', 'give an organiser a new private link, and revoke their devices')
+    .option('--member <name>', 'whom to let in and make an organiser (default: the only organiser)')
+    .addOption(publicUrl());
+}
+
+/** Adds `serve`, `tables`, `families`, `migrate` and `backup`. */
 export function addHostingCommands(program: Command): void {
   const serve = program.command('serve').description('serve the page and host tables');
   for (const option of serveOptions()) serve.addOption(option);
   serve.action(async (flags) => (await import('./hosting/serve.ts')).serve(withChosenStore(flags, serve)));
 
   addTableCommands(program);
+  addFamilyCommands(program);
 
   program
     .command('backup')

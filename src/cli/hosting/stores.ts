@@ -61,10 +61,15 @@ export interface StoreFlags {
   readonly database?: string;
 }
 
-export function openExisting({ data, database }: StoreFlags): Promise<OpenStore> {
+function openExisting({ data, database }: StoreFlags): Promise<OpenStore> {
   if (database !== undefined) return openDatabase(database, true);
   requireStoreIn(dataFolder(data));
   return openFolder(dataFolder(data));
+}
+
+export async function withStore<Result>(flags: StoreFlags, work: (store: Store, place: string) => Promise<Result>) {
+  const { store, place } = await openExisting(flags);
+  return work(store, place).finally(() => store.close());
 }
 
 export const tablesInWords = (count: number): string => `${count} ${count === 1 ? 'table' : 'tables'}`;

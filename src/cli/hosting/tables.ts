@@ -7,7 +7,7 @@ import { REMOVED, type Store } from '../../server/store/store.ts';
 import { removeTable } from '../../server/tables/removals.ts';
 import { Failure, WrongCall } from '../failure.ts';
 import { print, printJson } from '../terminal/output.ts';
-import { openExisting, type StoreFlags } from './stores.ts';
+import { type StoreFlags, withStore } from './stores.ts';
 import { detailLines, listLines, summarise, type TableSummary } from './table-summary.ts';
 
 /** Few enough that no query holds up a server's moves. */
@@ -15,11 +15,6 @@ const TABLES_AT_ONCE = 20;
 
 interface TablesFlags extends StoreFlags {
   readonly json?: boolean;
-}
-
-async function withStore<Result>(flags: StoreFlags, work: (store: Store, place: string) => Promise<Result>) {
-  const { store, place } = await openExisting(flags);
-  return work(store, place).finally(() => store.close());
 }
 
 async function summariesOf(store: Store, tables: Awaited<ReturnType<Store['list']>>): Promise<TableSummary[]> {

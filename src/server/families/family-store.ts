@@ -9,7 +9,7 @@ import type { DocumentKey } from '../store/documents.ts';
 import { type Store, StoreFault } from '../store/store.ts';
 import { FamilyChange, noSuchFamily, ownerOf } from './family-change.ts';
 import { Queues } from './queues.ts';
-import { reminder } from './reminders.ts';
+import { REMINDER_OWNERS, reminder } from './reminders.ts';
 
 const REQUESTS_KEPT = 100;
 
@@ -109,6 +109,12 @@ export class FamilyStore {
         if (await this.save(change, replaces)) return answer;
       }
     });
+  }
+
+  /** Deletes the other documents of a family that has been deleted. */
+  async removeRemains(id: string): Promise<void> {
+    await this.store.removeOwner(ownerOf(id));
+    await this.store.removeOwner(REMINDER_OWNERS + id);
   }
 
   private async save(change: FamilyChange, replaces: string): Promise<boolean> {

@@ -4,7 +4,6 @@ import { loggedError } from '../log.ts';
 import { isBug } from '../refusals.ts';
 import { documentPages, eachOwner, type StoredDocument } from '../store/documents.ts';
 import type { RoomCache } from '../tables/room-cache.ts';
-import { ownerOf } from './family-change.ts';
 import type { FamilyStore } from './family-store.ts';
 import { Queues } from './queues.ts';
 import { REMINDER_OWNERS, type Reminder } from './reminders.ts';
@@ -62,10 +61,7 @@ export class FollowUp {
 
   private async actOn(id: string, documents: StoredDocument[]): Promise<void> {
     const { store } = this.families;
-    if (!(await this.families.find(id))) {
-      await store.removeOwner(ownerOf(id));
-      return store.removeOwner(REMINDER_OWNERS + id);
-    }
+    if (!(await this.families.find(id))) return this.families.removeRemains(id);
     const reminders = documents.map(({ text }): Reminder => JSON.parse(text));
     const stored = await haveBatches(
       store,

@@ -5,7 +5,7 @@ import { FAMILY_LIMITS, type FinishedGame, type GameDetail, type Standing } from
 import { type GameResult, type PadResult, padResult } from '../../family/results.ts';
 import { countGame, standingsOf, type Tally } from '../../family/standings.ts';
 import type { FamilyGets } from '../../family/wire.ts';
-import { type Documents, documentPages } from '../store/documents.ts';
+import { type DocumentChange, type Documents, documentPages, endOf } from '../store/documents.ts';
 import { type FamilyChange, ownerOf, readDocument } from './family-change.ts';
 
 export const GAME_PREFIX = 'game/';
@@ -32,29 +32,51 @@ function saveGame(change: FamilyChange, game: FinishedGame): void {
   }
 }
 
-/** Counts games on top of the stored tallies, or else from nothing. */
-async function count(change: FamilyChange, games: readonly FinishedGame[], onTop: boolean): Promise<void> {
-  const tallies = new Map<number | null, Tally>();
-  for (const game of games) {
-    const merged = withMerges(change.family, game);
-    for (const year of [null, game.year]) {
-      const tally = tallies.get(year) ?? ((onTop && (await change.read<Tally>(tallyName(year)))) || {});
-      tallies.set(year, tally);
-      countGame(tally, merged);
-    }
+/** By year, and for all time. */
+type Tallies = Map<number | null, Tally>;
+
+function countInto(tallies: Tallies, family: Family, game: FinishedGame): void {
+  const merged = withMerges(family, game);
+  for (const year of [null, game.year]) {
+    const tally = tallies.get(year) ?? {};
+    tallies.set(year, tally);
+    countGame(tally, merged);
   }
+}
+
+function saveTallies(change: FamilyChange, tallies: Tallies): void {
   for (const [year, tally] of tallies) change.save(tallyName(year), tally);
 }
 
-/** Makes the tallies again from every game, as this change leaves it. Call it after anything that alters the past. */
-export async function recount(change: FamilyChange): Promise<void> {
-  const texts = new Map<string, string | null>();
-  for await (const page of documentPages(change.store, ownerOf(change.family.id), GAME_PREFIX)) {
-    for (const { name, text } of page) texts.set(name, text);
+/** For games that ended after all the others. */
+async function countOn(change: FamilyChange, games: readonly FinishedGame[]): Promise<void> {
+  const tallies: Tallies = new Map();
+  for (const year of new Set(games.flatMap(({ year }) => [null, year]))) {
+    tallies.set(year, (await change.read<Tally>(tallyName(year))) ?? {});
   }
-  for (const { name, text } of change.documents) if (name.startsWith(GAME_PREFIX)) texts.set(name, text);
-  const games = [...texts.keys()].sort().map((name): FinishedGame => JSON.parse(texts.get(name) as string));
-  await count(change, games, false);
+  for (const game of games) countInto(tallies, change.family, game);
+  saveTallies(change, tallies);
+}
+
+/**
+ * Makes the tallies again from every game, as this change leaves it. Call it after anything that alters the past. It
+ * works a page at a time, between which the tables are served.
+ */
+export async function recount(change: FamilyChange): Promise<void> {
+  const { store, family } = change;
+  const tallies: Tallies = new Map();
+  let unsaved = change.documents.filter(({ name }) => name.startsWith(GAME_PREFIX));
+  function countPage(page: readonly DocumentChange[], through: string): void {
+    const texts = new Map(
+      [...page, ...unsaved.filter(({ name }) => name <= through)].map((each) => [each.name, each.text]),
+    );
+    unsaved = unsaved.filter(({ name }) => name > through);
+    for (const name of [...texts.keys()].sort()) countInto(tallies, family, JSON.parse(texts.get(name) as string));
+  }
+  for await (const page of documentPages(store, ownerOf(family.id), GAME_PREFIX))
+    countPage(page, page[page.length - 1].name);
+  countPage([], endOf(GAME_PREFIX));
+  saveTallies(change, tallies);
 }
 
 /** Adds those that the family does not have yet, and returns the id of each. */
@@ -81,7 +103,7 @@ export async function addGames(change: FamilyChange, given: readonly NewGame[]):
     else inOrder = false;
   }
   // Streaks and charts depend on the order, and a pad that was kept offline can come late.
-  await (inOrder ? count(change, added, true) : recount(change));
+  await (inOrder ? countOn(change, added) : recount(change));
   return ids;
 }
 
