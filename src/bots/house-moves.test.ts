@@ -44,7 +44,7 @@ describe.each(['casual', 'strong', 'expert:5'])('%s', (name) => {
 });
 
 test.each(['casual', 'strong'])(
-  '%s leaves a useless free card, and passes by choice only to fill a pot that it will win',
+  '%s leaves a useless free card, and passes by choice to fill a pot that it will win or to hold others up',
   (name) => {
     const choice = ({ game, state }) =>
       game.makeMove(findBot(game, name)(sightOf(state, state.board.toMove), seededRandom('house')));
@@ -56,5 +56,6 @@ test.each(['casual', 'strong'])(
     };
     expect(choice(roundOnce('6D 7D JD 5D 4D 3D 2D AD'))).toBe('pass');
     expect(choice(roundOnce('6D 7D JD 5D 4D 3D 2D AC'))).toMatch(/^play/);
+    expect(choice(roundOnce('6D 5D AC 2C AH 2H AS 2S'))).toBe('pass');
   },
 );

@@ -5,7 +5,7 @@ import { PASS } from '../../games/sixes/move.ts';
 import { countBits } from '../bits.ts';
 import type { Bot } from '../bot.ts';
 import { ranksBehind } from './columns.ts';
-import { gainsByWaiting } from './waiting.ts';
+import { prefersToPass } from './waiting.ts';
 
 function score({ board, hand }: SixesSight, card: Card): number {
   const behind = ranksBehind(rankOf(card), board.layout);
@@ -15,7 +15,7 @@ function score({ board, hand }: SixesSight, card: Card): number {
 
 /** Plays toward most of its own cards; failing that, the card that frees fewest of other people's. */
 export const casual: Bot<Sixes> = (sight, random) => {
-  if (gainsByWaiting(sight)) return PASS;
+  if (prefersToPass(sight)) return PASS;
   const moves = playableCards(sight);
   if (moves.length <= 1) return moves[0] ?? PASS;
   const scores = moves.map((card) => score(sight, card));

@@ -5,7 +5,7 @@ import { PASS, type SixesMove } from '../../games/sixes/move.ts';
 import { countBits } from '../bits.ts';
 import { type CommonReason, counted, EXPERT_CHOICE, GOES_OUT, type ReasonOf, reason } from '../reason.ts';
 import { ranksBehind } from './columns.ts';
-import { gainsByWaiting } from './waiting.ts';
+import { waitsForPot } from './waiting.ts';
 
 export type SixesReason =
   | CommonReason
@@ -34,7 +34,7 @@ function behind({ board, hand }: SixesSight, card: Card): { card: Card; own: num
 function explainPass(sight: SixesSight): SixesReason {
   const cards = playableCards(sight).map((card) => behind(sight, card));
   if (cards.length === 0) return reason('must-pass', 'You have no card to play', {});
-  if (gainsByWaiting(sight)) {
+  if (waitsForPot(sight)) {
     return reason('fills-pot', 'Pass: you will still go out first, and the others are filling the pot', {});
   }
   // Whatever the seat played would free cards. This one would free the fewest.

@@ -3,11 +3,11 @@ import type { SixesSight } from '../../games/sixes/board.ts';
 import { PASS, type SixesMove } from '../../games/sixes/move.ts';
 import { lowestBit } from '../bits.ts';
 import { placeOf, prioritiesFor } from './priority.ts';
-import { gainsByWaiting } from './waiting.ts';
+import { prefersToPass } from './waiting.ts';
 
 /** Plays first toward its own cards that are furthest from being playable, and holds back cards that only help others. */
 export function strong(sight: SixesSight): SixesMove {
-  if (gainsByWaiting(sight)) return PASS;
+  if (prefersToPass(sight)) return PASS;
   const { board, hand } = sight;
   const priorities = prioritiesFor(board.layout);
   let best = PASS;

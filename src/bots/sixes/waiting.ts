@@ -1,7 +1,14 @@
+// When a pass by choice is worth its chip.
+import { rankOf, suitOf } from '../../core/card.ts';
 import type { SixesBoard, SixesSight } from '../../games/sixes/board.ts';
-import { mayChoosePass } from '../../games/sixes/check.ts';
+import { mayChoosePass, playableCards } from '../../games/sixes/check.ts';
 import { playableIn } from '../../games/sixes/layout.ts';
 import { PASS } from '../../games/sixes/move.ts';
+import { countBits } from '../bits.ts';
+import { ranksBehind } from './columns.ts';
+
+/** Tuned by play: the others' cards that a card must hold up to be worth a chip, and the chips needed to spare one. */
+const HOLDING = { cards: 3, chips: 3 };
 
 /** Whether the seat could play all its cards, one a turn, with nobody's help. */
 function needsNobody({ board, hand }: SixesSight): boolean {
@@ -26,8 +33,8 @@ function othersArePaying({ steps, players, scores }: SixesBoard): boolean {
   return balance > 0;
 }
 
-/** Whether a pass by choice pays: the seat is still sure to go out first and take the pot, which the others are filling. */
-export function gainsByWaiting(sight: SixesSight): boolean {
+/** Whether the seat could pass and still be sure to go out first and take the pot, which the others are filling. */
+export function waitsForPot(sight: SixesSight): boolean {
   const { board, seat } = sight;
   // Under `endAtOnce` the game could end with the pot unwon.
   if (!mayChoosePass(board, seat) || board.rules.endAtOnce) return false;
@@ -35,3 +42,16 @@ export function gainsByWaiting(sight: SixesSight): boolean {
   const ahead = handSizes.every((cards, other) => other === seat || cards > handSizes[seat]);
   return ahead && othersArePaying(board) && needsNobody(sight);
 }
+
+/** Whether the seat waits for others' cards, and every card that it could play would only free many of theirs. */
+function holdsOthersUp(sight: SixesSight): boolean {
+  const { board, seat, hand } = sight;
+  if (board.scores[seat] < HOLDING.chips || needsNobody(sight)) return false;
+  return playableCards(sight).every((card) => {
+    const behind = ranksBehind(rankOf(card), board.layout);
+    return (behind & hand[suitOf(card)]) === 0 && countBits(behind) >= HOLDING.cards;
+  });
+}
+
+export const prefersToPass = (sight: SixesSight): boolean =>
+  mayChoosePass(sight.board, sight.seat) && (waitsForPot(sight) || holdsOthersUp(sight));
