@@ -41,6 +41,27 @@ describe('a whole game', () => {
     return { stdout, text, record };
   }
 
+  test('of Ten Pennies with free discards and swaps, by its short cuts', async () => {
+    const rules = '{"contracts":[[3],[3],[3]],"freeDiscard":true,"swapWilds":true,"twosWildFrom":1,"duplicates":true}';
+    const { text } = await playThrough(
+      `play ten-pennies --seed 2 --players 3 --bots casual --rules ${rules}`,
+      (screen) => {
+        if (screen.includes('for nothing? (y, b to buy it, or Enter')) return /Take (JK|\S+\*)/.test(screen) ? 'y' : '';
+        if (screen.includes('Buy ')) return '';
+        const [, command] =
+          [
+            ['Can swap', 'swap'],
+            ['Can meld', 'm'],
+            ['Can lay', 'l'],
+          ].find(([row]) => lastLine(screen, row)) ?? [];
+        return command ?? `d ${lastLine(screen, 'Your hand').slice(0, 2)}`;
+      },
+    );
+    expect(text).toContain('Jokers and 2s are wild');
+    expect(text.replace(/\s+/g, ' ')).toMatch(/ took \w\w/);
+    expect(text.replace(/\s+/g, ' ')).toMatch(/You [^.]*swapped \w\w for \w\w in set \d/);
+  });
+
   test('of Sixes, by its cards, through a pipe', async () => {
     const { stdout, record } = await playThrough(
       'play sixes --seed 1 --players 8 --seat 3 --rules {"deck":52}',

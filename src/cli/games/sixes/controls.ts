@@ -52,7 +52,7 @@ export const controls: Controls<Sixes> = {
     if (first === undefined) {
       const moves = legalMoves(sight);
       if (moves.length === 1) return makeMove(moves[0]);
-      refuse(`Type a card: ${listed(moves.map(makeCard), 'or')}`);
+      refuse(`Type a card: ${listed(playableCards(sight).map(makeCard), 'or')}`);
     }
     if (first === 'p') return rest.length === 0 ? 'pass' : `play ${rest.join(' ')}`;
     return rest.length === 0 && looksLikeCard(first) ? `play ${first}` : words.join(' ');
