@@ -123,6 +123,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const diskWarning = flags.database === undefined ? checkDisk(dataFolder(flags.data)) : [];
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=60');
+  // What a move leaves behind lasts until that table's next move, so with many tables V8 has to copy nearly all of it
+  // when it collects young objects. Collecting at a quarter full, in place of four fifths, keeps each pause short.
+  setFlagsFromString('--minor-gc-task-trigger=25');
   const { store, place } = await (flags.database === undefined
     ? openFolder(dataFolder(flags.data))
     : openDatabase(flags.database));

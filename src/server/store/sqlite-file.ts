@@ -102,8 +102,8 @@ export function openForServing(file: string): Connection {
   useWriteAheadLog(db);
   // FULL flushes the log at every commit. On macOS only fullfsync gets past the drive's cache.
   db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
-  // A checkpoint holds every table up, and costs about the same however often each page has changed.
-  db.exec('PRAGMA wal_autocheckpoint = 8000');
+  // A checkpoint holds every table up while it writes each page that has changed, so it must not wait for too many.
+  db.exec('PRAGMA wal_autocheckpoint = 500');
   if (behind) migrate(db);
   waitForLocks(db, SERVING_MS);
   return db;

@@ -19,7 +19,7 @@ export const IDLE_MS = 60 * SECOND;
 const CLAIM_MS = 2 * IDLE_MS;
 /** Few enough that people's moves are not kept waiting behind them. */
 const TABLES_AT_ONCE = 20;
-const READS_AT_ONCE = 100;
+const READS_AT_ONCE = 20;
 
 /** Starts the jobs, and returns a function that stops them. `keepDays` is null to keep tables for ever. */
 export async function startJobs(
