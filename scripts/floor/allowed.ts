@@ -47,6 +47,7 @@ export const OPTIONAL: Readonly<Record<string, string>> = {
   'css.selectors.focus-visible': 'The browser draws its own focus ring',
   'html.elements.dialog.open': 'A dialog that is not modal needs only its styles',
   'html.global_attributes.autocapitalize': 'Only keyboards on a screen use it',
+  'html.global_attributes.autocorrect': 'The keyboard may offer corrections',
   'html.global_attributes.autofocus': 'The supplied dialog reads it',
   'javascript.builtins.Symbol.dispose': 'Preact’s signals only name a method with it',
   'javascript.builtins.Uint8Array.fromHex': '@noble/hashes looks for it first',
