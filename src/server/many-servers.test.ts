@@ -85,6 +85,17 @@ describe.each([
     await inTime(clock, 5000, noticesOfAMove).toBe(0);
   });
 
+  test('one that only reads along lets the table go, though its turn clock is always about to run out', async () => {
+    const { one, two, clock } = await pair();
+    const party = await startParty(one.url, { turnSeconds: 30, rules: { chips: 100 } });
+    await party.at(two.url).look();
+    await inTime(clock, 5000, async () => {
+      await party.next();
+      return two.metric('tables');
+    }).toBe(0);
+    expect((await party.look()).status).toBe('playing');
+  });
+
   test('one that begins to hold a table misses no move made meanwhile, and takes nobody for absent', async () => {
     const { one, two } = await pair();
     const party = await startParty(one.url);
