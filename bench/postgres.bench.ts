@@ -6,6 +6,8 @@ import { startProxy } from '../src/server/testing/proxy.ts';
 import { report } from './report.ts';
 import { type Figures, type LoadPlan, PLAYERS, warmLoad, withServers } from './server-load.ts';
 
+const WARM_UP_MOVES = 20_000;
+
 const postgres = await startPostgres();
 
 /** The processor time of a process and all its children so far, in microseconds. Only Linux tells. */
@@ -22,6 +24,13 @@ interface Measured extends Figures {
   readonly storedPerMove: number;
 }
 
+/** Each process compiles its own code, which a server that runs for days does not notice. So each gets as many moves. */
+async function warmUp(urls: string[], proxy: string | undefined): Promise<void> {
+  const load = await warmLoad(urls, { tables: 50, proxy });
+  for (let moves = 0; moves < WARM_UP_MOVES * urls.length; ) moves += (await load.runFor(1)).moves;
+  await load.close();
+}
+
 /** Without `byTable` there is no proxy, and each table's players are dealt round the processes. */
 async function measure(processes: number, byTable: boolean, plan: LoadPlan, seconds: number): Promise<Measured> {
   const database = await postgres.createDatabase();
@@ -29,9 +38,8 @@ async function measure(processes: number, byTable: boolean, plan: LoadPlan, seco
   const figures = await withServers(processes, ['--database', database], async (urls) => {
     const proxy = byTable ? await startProxy(urls) : undefined;
     const take = async () => [await size(), timeOf(postgres.pid()), proxy ? timeOf(proxy.pid) : 0];
+    await warmUp(urls, proxy?.url);
     const load = await warmLoad(urls, { ...plan, proxy: proxy?.url });
-    // Each process has its own code to compile, which a server that runs for days does not notice.
-    await load.runFor(seconds / 2);
     const before = await take();
     const run = await load.runFor(seconds);
     const perMove = (await take()).map((after, i) => (after - before[i]) / run.moves);
