@@ -202,7 +202,7 @@ describe.each([
       readdirSync(installed)
         .filter((name) => !['node_modules', 'README.md'].includes(name))
         .sort(),
-    ).toEqual(['LICENSE', 'dist', 'docs', 'examples', 'package.json']);
+    ).toEqual(['LICENSE', 'deploy', 'dist', 'docs', 'examples', 'package.json']);
     const built = readdirSync(join(installed, 'dist'), { recursive: true }).map((path) => path.replaceAll(sep, '/'));
     expect(built.filter((path) => /\.test\.|(^|\/)testing\/|\.map$|(?<!\.d)\.tsx?$/.test(path))).toEqual([]);
     const code = built
