@@ -333,6 +333,8 @@ test('the Caddy recipe gives each table one process, under a sub-path too, and k
   const playing = (await held()).map((tables, i) => tables - idle[i]);
   const doomed = playing[0] > playing[1] ? 0 : 1;
   await servers[doomed].stop('SIGKILL');
+  // A GET waits until Caddy has noticed the death. A POST before that may be refused.
+  await Promise.all(parties.map((party) => party.look()));
   for (const party of parties) await succeed(party.post('chat', 0, { text: 'Still here' }));
   await eventually(() => lines.filter((line) => line.isClosed).length).toBe(idle[doomed]);
   await eventually(() => crowd.cutOffTables).toBeGreaterThanOrEqual(playing[doomed]);
