@@ -19,7 +19,7 @@ import { serve } from '../src/server/testing/process.ts';
 import { report } from './report.ts';
 
 const MEMBERS = 12;
-const GAMES_A_YEAR = 250;
+const GAMES_A_YEAR = 500;
 const YEAR_MS = 365 * 24 * 3_600_000;
 const KILLS = 20;
 
@@ -31,22 +31,30 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-/** One game is played. The others are copies of it, with other players and dates. */
-async function familyWith(url: string, store: Store, games: number): Promise<Relative[]> {
+async function gather(url: string): Promise<Relative[]> {
   const relatives = [await found(url)];
   while (relatives.length < MEMBERS) relatives.push(await relatives[0].invite('Cousin'));
-  const [ada] = relatives;
-  await playOut(await ada.play(relatives.slice(1, 4), { ...ONE_ROUND, players: 4 }));
+  return relatives;
+}
+
+/** Its games are copies of one that another family plays, with other players and dates. */
+async function familyWith(url: string, store: Store, games: number): Promise<Relative[]> {
+  const [[ada, ...others], relatives] = [await gather(url), await gather(url)];
+  await playOut(await ada.play(others.slice(0, 3), { ...ONE_ROUND, players: 4 }));
   const { id } = (await ada.look()).games[0];
   const { record, pad, id: _, ...played } = await succeed(ada.get<FinishedGame & GameDetail>(`games/${id}`));
   const random = seededRandom('families');
-  const copies = Array.from({ length: games - 1 }, (_, age): NewGame => {
+  const copies = Array.from({ length: games }, (_, number): NewGame => {
     const first = random.below(MEMBERS);
     const seats = played.seats.map((seat, place) => ({ ...seat, member: relatives[(first + place) % MEMBERS].member }));
-    const endedAt = played.endedAt - ((age + 1) * YEAR_MS) / GAMES_A_YEAR;
-    return { source: `copy ${age}`, result: { ...played, seats, endedAt }, detail: { record, pad } };
+    const endedAt = played.endedAt - ((games - number) * YEAR_MS) / GAMES_A_YEAR;
+    return { source: `copy ${number}`, result: { ...played, seats, endedAt }, detail: { record, pad } };
   });
-  await new FamilyStore(store, systemClock).change(ada.id, {}, (change) => addGames(change, copies));
+  const families = new FamilyStore(store, systemClock);
+  while (copies.length > 0) {
+    const some = copies.splice(0, GAMES_A_YEAR);
+    await families.change(relatives[0].id, {}, (change) => addGames(change, some));
+  }
   return relatives;
 }
 

@@ -73,11 +73,21 @@ function countSeat(totals: Totals, game: FinishedGame, seat: PlayerResult): void
   plot(totals);
 }
 
+/** Kept by game, since asking the engine takes longer than all the rest of counting. */
+const directions = new Map<GameId, number>();
+
+/** 1 where the highest score wins, and -1 where the lowest does. */
+function directionOf(game: FinishedGame): number {
+  const rising = game.seats.map((_, seat) => seat);
+  const direction = directions.get(game.game) ?? (leadersWith(game, rising).includes(0) ? -1 : 1);
+  directions.set(game.game, direction);
+  return direction;
+}
+
 /** Games must come in the order that they ended, `withMerges`. Someone who had two seats counts by the better one. */
 export function countGame(tally: Tally, game: FinishedGame): void {
   if (game.struck) return;
-  const rising = game.seats.map((_, seat) => seat);
-  const direction = leadersWith(game, rising).includes(0) ? -1 : 1;
+  const direction = directionOf(game);
   const worstFirst = [...game.seats].sort((a, b) => direction * (a.score - b.score));
   const seats = new Map(worstFirst.flatMap((seat) => (seat.member === null ? [] : [[seat.member, seat]])));
   tally[game.game] ??= {};

@@ -5,7 +5,7 @@ import { familyIdOf } from '../../family/wire.ts';
 import type { Clock } from '../../room/dependencies.ts';
 import { refused } from '../refusals.ts';
 import { isTableId, keyOf } from '../secrets.ts';
-import type { DocumentKey } from '../store/documents.ts';
+import { type DocumentKey, deleteDocuments, documentPages } from '../store/documents.ts';
 import { type Store, StoreFault } from '../store/store.ts';
 import { FamilyChange, noSuchFamily, ownerOf } from './family-change.ts';
 import { Queues } from './queues.ts';
@@ -111,8 +111,9 @@ export class FamilyStore {
     });
   }
 
-  /** Deletes the other documents of a family that has been deleted. */
+  /** Deletes the other documents of a family that has been deleted, a page at a time, since there can be many. */
   async removeRemains(id: string): Promise<void> {
+    for await (const page of documentPages(this.store, ownerOf(id))) await deleteDocuments(this.store, page);
     await this.store.removeOwner(ownerOf(id));
     await this.store.removeOwner(REMINDER_OWNERS + id);
   }

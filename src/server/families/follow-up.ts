@@ -2,7 +2,7 @@
 import type { Context } from '../context.ts';
 import { loggedError } from '../log.ts';
 import { isBug } from '../refusals.ts';
-import { documentPages, eachOwner, type StoredDocument } from '../store/documents.ts';
+import { deleteDocuments, documentPages, eachOwner, type StoredDocument } from '../store/documents.ts';
 import type { RoomCache } from '../tables/room-cache.ts';
 import type { FamilyStore } from './family-store.ts';
 import { Queues } from './queues.ts';
@@ -72,9 +72,7 @@ export class FollowUp {
     for (const table of new Set(reminders.filter(isReady).flatMap(({ table }) => table ?? []))) {
       await this.follow(id, table);
     }
-    const [first, ...others] = documents.filter(isReady);
-    const deleted = others.map((document) => ({ ...document, text: null }));
-    if (first) await store.saveDocuments({ ...first, text: null, replaces: first.text }, deleted);
+    await deleteDocuments(store, documents.filter(isReady));
   }
 
   private async follow(id: string, table: string): Promise<void> {

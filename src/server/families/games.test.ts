@@ -11,7 +11,7 @@ import { host, inTime } from '../testing/host.ts';
 import { ONE_ROUND, playOut } from '../testing/playing.ts';
 import { FAMILY, GAME, GAMES, STANDINGS } from './api/answers.ts';
 import { FamilyStore } from './family-store.ts';
-import { addPadGame } from './games.ts';
+import { addGames, addPadGame } from './games.ts';
 
 async function withPads() {
   const { url, store, clock } = await host();
@@ -174,4 +174,21 @@ test('each limit is refused by name', async () => {
   expect(await post('tables', { game: 'sixes' })).toBe('409 too-many-games');
   await expect(pad('b', 2, [1, 2, 3])).rejects.toMatchObject({ code: 'too-many-games' });
   expect(await pad('a', 1, [1, 2, 3])).toBe(first);
+});
+
+test('a recount over many pages of games gives what counting them one by one gave', async () => {
+  const { relatives, change, pad } = await withPads();
+  const [ada] = relatives;
+  await pad('first', 0, [0, 1, 2]);
+  const [played] = (await ada.look()).games;
+  const games = Array.from({ length: 450 }, (_, i) => {
+    const { id: _id, ...result } = { ...played, endedAt: 1 + i, winners: [((i * i) % 7) % 3] };
+    return { source: `${i}`, result, detail: { record: null, pad: {} } };
+  });
+  const ids = await change((each) => addGames(each, games));
+  const { standings } = await ada.look();
+  await ada.do('strike', { game: ids[300], struck: true });
+  expect((await ada.look()).standings.map(({ played }) => played)).toEqual([450, 450, 450]);
+  await ada.do('strike', { game: ids[300], struck: false });
+  expect((await ada.look()).standings).toEqual(standings);
 });

@@ -79,7 +79,10 @@ export async function recount(change: FamilyChange): Promise<void> {
   saveTallies(change, tallies);
 }
 
-/** Adds those that the family does not have yet, and returns the id of each. */
+/**
+ * Adds those that the family does not have yet, and returns the id of each. To add thousands, make a change for each
+ * few hundred, oldest first.
+ */
 export async function addGames(change: FamilyChange, given: readonly NewGame[]): Promise<string[]> {
   const { family } = change;
   const yearAt = new Intl.DateTimeFormat('en', { timeZone: family.timeZone, year: 'numeric' });

@@ -96,6 +96,8 @@ test('a replaced link lets nobody in, and members go on by any link', async () =
   }
   expect(await refusalIn(waiting.get())).toBe('401 bad-token');
   expect(await succeed(join(url, link))).toMatchObject({ id: ada.id });
+  const escaped = await fetch(`${url}/%23/f/${link}%3Fmember%3D${ben.token}.`, { redirect: 'manual' });
+  expect(new URL(escaped.headers.get('location'), url).hash).toBe(`#/f/${link}?member=${ben.token}`);
 });
 
 test('a member gets the same seat and token back, and nothing at the table reveals the family', async () => {

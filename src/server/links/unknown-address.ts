@@ -1,5 +1,6 @@
 // Answers a browser at an address that has no route.
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { familyAddressIn } from '../../family/links.ts';
 import { tableAddressIn } from '../../room/table-links.ts';
 import { notFoundPage } from './not-found-page.ts';
 
@@ -10,17 +11,17 @@ function homeFrom(path: string, publicUrl: URL | null): string {
 }
 
 /**
- * Sends a damaged link on to its table, and gives a browser a page for anything else. False if it has sent nothing,
- * because a program is asking. The address may hold a seat's token, so it must not be logged.
+ * Sends a damaged link on to its table or family, and gives a browser a page for anything else. False if it has sent nothing,
+ * because a program is asking. The address may hold a token, so it must not be logged.
  */
 export function answerBrowser(request: FastifyRequest, reply: FastifyReply, publicUrl: URL | null): boolean {
   const { method, url, headers } = request;
   const [path] = url.split('?');
   if ((method !== 'GET' && method !== 'HEAD') || /^\/api(\/|$)/.test(path)) return false;
   const home = homeFrom(path, publicUrl);
-  const table = tableAddressIn(url);
+  const address = tableAddressIn(url) ?? familyAddressIn(url);
   reply.header('cache-control', 'no-store');
-  if (table) reply.redirect(home + table);
+  if (address) reply.redirect(home + address);
   else if (headers.accept?.includes('text/html'))
     reply.code(404).type('text/html; charset=utf-8').send(notFoundPage(home, headers['accept-language']));
   else return false;

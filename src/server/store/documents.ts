@@ -65,6 +65,12 @@ export function boundsOf({ prefix = '', after, descending }: DocumentRange): [st
   return descending ? [prefix, '', after < end ? after : end] : [prefix, after, end];
 }
 
+/** Deletes documents that were read together. It does nothing if another process has got to the first of them. */
+export async function deleteDocuments(store: Documents, [first, ...others]: readonly StoredDocument[]): Promise<void> {
+  const deletions = others.map((document) => ({ ...document, text: null }));
+  if (first) await store.saveDocuments({ ...first, text: null, replaces: first.text }, deletions);
+}
+
 const PAGE = 200;
 
 /** Every owner that starts with `prefix`. */
