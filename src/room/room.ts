@@ -282,6 +282,8 @@ export class Room {
       this.refresh(concerned);
       this.plan();
     }
+    // Most snapshots are not asked for again, and keeping them for every table lengthens the garbage collector's pauses.
+    this.snapshots = null;
   }
 
   private retrySoon(): void {

@@ -4,7 +4,7 @@ import type { WebSocket } from '@fastify/websocket';
 import type { SnapshotParts } from '../../room/snapshot.ts';
 import type { ServerMessage } from '../../room/wire.ts';
 import { remembering } from './remembering.ts';
-import { changesText, tableText } from './table-text.ts';
+import { SentTable, tableText } from './table-text.ts';
 import { textFrame } from './text-frame.ts';
 
 /** A client that keeps asking while this many bytes wait for it is cut off. */
@@ -34,7 +34,7 @@ export class SocketWriter {
   changesOnly = false;
   private readonly socket: WebSocket;
   private readonly stream: Duplex;
-  private sent: SnapshotParts | null = null;
+  private sent: SentTable | null = null;
   private unsent: SnapshotParts | null = null;
 
   /** `stream` is the connection under the socket. */
@@ -64,8 +64,8 @@ export class SocketWriter {
     const { sent, unsent } = this;
     if (!unsent) return;
     this.unsent = null;
-    if (this.changesOnly) this.sent = unsent;
-    const text = sent ? changesText(sent, unsent) : tableText(unsent);
+    if (!sent && this.changesOnly) this.sent = new SentTable(unsent);
+    const text = sent ? sent.update(unsent) : tableText(unsent);
     if (text) this.write(text);
   }
 

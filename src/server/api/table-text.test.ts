@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { joinParts } from '../../room/snapshot.ts';
 import { keyOf, plainMove, table } from '../../room/testing/table.ts';
 import { makePatch } from '../../room/wire.ts';
-import { changesText, tableText } from './table-text.ts';
+import { SentTable, tableText } from './table-text.ts';
 
 const asSent = (value) => JSON.parse(JSON.stringify(value));
 
@@ -17,10 +17,11 @@ test.each(['sixes', 'ten-pennies'])('in %s, the parts give the same messages as 
     [2, true, 1],
     [null, true, 1],
   ]) {
-    let [before, count] = [null, 0];
+    let [before, sent, count] = [null, null, 0];
     const onChange = (after) => {
       if (count++ % every > 0) return;
-      shown.push([before ?? after, after]);
+      sent ??= new SentTable(after);
+      shown.push([before ?? after, after, sent]);
       before = after;
     };
     it.room.watchParts({ key: seat === null ? null : keyOf(seat), events, onChange });
@@ -33,12 +34,13 @@ test.each(['sixes', 'ten-pennies'])('in %s, the parts give the same messages as 
   }
   await it.room.send(keyOf(0), { type: 'end' });
   // A restored store can take a table back to before its start.
-  shown.push([shown.at(-1)[1], shown.find(([, { privateFields }]) => privateFields.seat === null)[1]]);
+  const [, last, watching] = shown.at(-1);
+  shown.push([last, shown.find(([, , sent]) => sent === watching)[1], watching]);
 
   expect(shown.length).toBeGreaterThan(200);
-  for (const [before, after] of shown) {
+  for (const [before, after, sent] of shown) {
     const patch = makePatch(joinParts(before), joinParts(after));
-    const text = changesText(before, after);
+    const text = sent.update(after);
     expect(text && JSON.parse(text)).toEqual(patch ? asSent({ type: 'changes', patch }) : '');
     expect(JSON.parse(tableText(after))).toEqual(asSent({ type: 'table', ...joinParts(after) }));
   }

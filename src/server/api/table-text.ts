@@ -47,19 +47,39 @@ function changedFields(before: object | null, after: object | null): string {
 const publicChanges = remembering(changedFields);
 const boardChanges = remembering(changedFields);
 
-function viewChanges(before: SnapshotParts, after: SnapshotParts): string {
-  if (!after.board) return before.board ? '"view":null' : '';
-  if (!before.board) return `"view":[${viewText(after)}]`;
-  const fields = both(changedFields(before.seatView, after.seatView), boardChanges(before.board, after.board));
-  return fields && `"view":{${fields}}`;
-}
+/** What a client that asked for changes has been sent. */
+export class SentTable {
+  private readonly parts: { -readonly [Part in keyof SnapshotParts]: SnapshotParts[Part] };
 
-/** The patch that `makePatch` would make of the two whole snapshots. Empty if nothing has changed. */
-export function changesText(before: SnapshotParts, after: SnapshotParts): string {
-  const shared = publicChanges(before.publicFields, after.publicFields);
-  const fields = both(
-    both(shared, viewChanges(before, after)),
-    changedFields(before.privateFields, after.privateFields),
-  );
-  return fields && `{"type":"changes","patch":{${fields}}}`;
+  constructor(table: SnapshotParts) {
+    this.parts = { ...table };
+  }
+
+  /** Returns a message with the patch that `makePatch` would make of the whole snapshots. Empty if nothing has changed. */
+  update(table: SnapshotParts): string {
+    const { parts } = this;
+    const shared = publicChanges(parts.publicFields, table.publicFields);
+    const fields = both(both(shared, this.viewChanges(table)), this.ownChanges('privateFields', table));
+    parts.publicFields = table.publicFields;
+    parts.board = table.board;
+    return fields && `{"type":"changes","patch":{${fields}}}`;
+  }
+
+  private viewChanges(table: SnapshotParts): string {
+    const { parts } = this;
+    if (parts.board && table.board) {
+      const fields = both(this.ownChanges('seatView', table), boardChanges(parts.board, table.board));
+      return fields && `"view":{${fields}}`;
+    }
+    parts.seatView = table.seatView;
+    if (table.board) return `"view":[${viewText(table)}]`;
+    return parts.board ? '"view":null' : '';
+  }
+
+  /** A part that has not changed is kept in place of its equal, which the garbage collector then need not copy. */
+  private ownChanges<Part extends 'privateFields' | 'seatView'>(part: Part, table: SnapshotParts): string {
+    const fields = changedFields(this.parts[part], table[part]);
+    if (fields) this.parts[part] = table[part];
+    return fields;
+  }
 }
