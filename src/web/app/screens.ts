@@ -19,6 +19,7 @@ export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['play', async () => (await import('../screens/play/play-screen.tsx')).PlayScreen],
   ['host', needingServer(async () => (await import('../screens/online/host-screen.tsx')).HostScreen)],
   ['t', needingServer(async () => (await import('../screens/online/online-screen.tsx')).OnlineScreen)],
+  ['f', needingServer(async () => (await import('../screens/family/family-screen.tsx')).FamilyScreen)],
   ['pad', async () => (await import('../screens/pad/pad-screen.tsx')).fetchPadScreen()],
   ['rules', async () => (await import('../screens/learn/rules-screen.tsx')).RulesScreen],
   ['learn', async () => (await import('../screens/learn/guide-screen.tsx')).GuideScreen],

@@ -26,7 +26,7 @@ export async function findServer(): Promise<boolean> {
 
 export function NoServerScreen({ path }: ScreenProps): JSX.Element {
   const game = GAME_IDS.find((id) => id === path[0]);
-  const isInvitation = route.value.screen !== 'host' && path.length > 0 && !game;
+  const isInvitation = route.value.screen !== 'host' && path.length > 0 && path[0] !== 'new' && !game;
   if (isInvitation) return <DeadEnd title={t.linkTitle} why={t.linkWhy} />;
   return (
     <DeadEnd title={t.title} why={t.why}>

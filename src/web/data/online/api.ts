@@ -13,7 +13,10 @@ export const unreachable = (): Refused =>
   new Refused({ code: 'unreachable', message: 'The server could not be reached', details: {} });
 
 /** Rejects with `Refused`: the server's own, or `unreachable` for anything that is not its answer. */
-async function request<Answer>(path: string, { body, token }: { body?: object; token?: string } = {}): Promise<Answer> {
+export async function request<Answer>(
+  path: string,
+  { body, token }: { body?: object; token?: string } = {},
+): Promise<Answer> {
   let answer: unknown;
   try {
     const response = await fetch(path, {
@@ -34,16 +37,19 @@ async function request<Answer>(path: string, { body, token }: { body?: object; t
   throw isObject(answer) && isObject(answer.error) ? new Refused(answer.error as unknown as Refusal) : unreachable();
 }
 
-/** The latest request for a table that got no answer. Asked for again, it leads to the same table. */
+/** The latest change that got no answer. */
 let unanswered: { readonly text: string; readonly requestId: string } | undefined;
 
-export async function createTable(table: NewTable): Promise<CreatedTable> {
-  const text = JSON.stringify(table);
+/** A POST that the server carries out once, even if it is asked for again because its answer was lost. */
+export async function postOnce<Answer>(path: string, body: object, token?: string): Promise<Answer> {
+  const text = JSON.stringify([path, body]);
   if (unanswered?.text !== text) unanswered = { text, requestId: newRequestId() };
-  const created = await request<CreatedTable>(TABLES_PATH, { body: { ...table, requestId: unanswered.requestId } });
+  const answer = await request<Answer>(path, { body: { ...body, requestId: unanswered.requestId }, token });
   unanswered = undefined;
-  return created;
+  return answer;
 }
+
+export const createTable = (table: NewTable): Promise<CreatedTable> => postOnce(TABLES_PATH, table);
 
 export interface SeatRequest {
   readonly name: string;
@@ -69,6 +75,4 @@ export const isServerUp = (): Promise<boolean> =>
     () => false,
   );
 
-export function socketAddress(id: string): string {
-  return new URL(tablePath(id, 'live'), location.href).href.replace(/^http/, 'ws');
-}
+export const socketAddress = (path: string): string => new URL(path, location.href).href.replace(/^http/, 'ws');

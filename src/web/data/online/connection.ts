@@ -1,4 +1,5 @@
 // A socket that reconnects. A dead connection often gives no sign, so a silent one is pinged, and then replaced.
+import type { FamilyMessage } from '../../../family/wire.ts';
 import {
   CLOSE_CODE_BASE,
   type ClientMessage,
@@ -25,8 +26,8 @@ const FINAL_CLOSES: Record<number, Ending> = {
 };
 export type Ending = 'bad-token' | 'no-such-table';
 
-export interface ConnectionListener {
-  onMessage(message: ServerMessage): void;
+export interface ConnectionListener<Message> {
+  onMessage(message: Message): void;
   /** Nothing has been heard for too long. The next message, if one comes, follows on from the last. */
   onDoubt(): void;
   /** The connection is gone. The next one starts afresh, with the whole table. */
@@ -35,10 +36,10 @@ export interface ConnectionListener {
   onEnd(ending: Ending): void;
 }
 
-export class Connection {
+export class Connection<Message extends ServerMessage | FamilyMessage = ServerMessage> {
   private readonly address: string;
   private hello: Hello;
-  private readonly listener: ConnectionListener;
+  private readonly listener: ConnectionListener<Message>;
   private readonly closing = new AbortController();
   private socket: WebSocket | null = null;
   private failures = 0;
@@ -49,7 +50,7 @@ export class Connection {
   // Deadlines go by the wall clock, because timers stand still while a device sleeps.
   private readonly ticker = setInterval(() => this.tick(), TICK_MS);
 
-  constructor(address: string, hello: Hello, listener: ConnectionListener) {
+  constructor(address: string, hello: Hello, listener: ConnectionListener<Message>) {
     this.address = address;
     this.hello = hello;
     this.listener = listener;
@@ -82,15 +83,13 @@ export class Connection {
     this.giveUpAt = Date.now() + CONNECT_MS;
     socket.onopen = () => socket.send(JSON.stringify(this.hello));
     socket.onmessage = ({ data }) => {
-      const message: ServerMessage = JSON.parse(data);
+      const message: Message = JSON.parse(data);
       this.heardAt = Date.now();
       this.askAt = this.heardAt + QUIET_MS;
       this.giveUpAt = null;
-      if (message.type === 'table') {
-        this.failures = 0;
-        // Only the first connection is the person's own act.
-        this.hello = { ...this.hello, reconnect: true };
-      }
+      if (message.type === 'table' || message.type === 'family') this.failures = 0;
+      // Only the first connection to a table is the person's own act.
+      if (message.type === 'table') this.hello = { ...this.hello, reconnect: true };
       this.listener.onMessage(message);
     };
     socket.onclose = ({ code }) => {

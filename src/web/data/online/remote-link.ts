@@ -8,6 +8,7 @@ import {
   type ClientMessage,
   SERVER_REFUSALS,
   type ServerMessage,
+  tablePath,
   type WireCommand,
   type WireReceipt,
 } from '../../../room/wire.ts';
@@ -106,7 +107,7 @@ export function connect(id: string, token: string | null): RemoteLink {
   }
 
   const connection = new Connection(
-    socketAddress(id),
+    socketAddress(tablePath(id, 'live')),
     { token: token ?? undefined, changes: true, page: true, events: true },
     {
       onMessage: (message) => batch(() => hear(message)),

@@ -2,7 +2,7 @@
 import { addressOf, storagePrefixOf } from '../bookmarks.ts';
 import { type Format, forget, load, save, watch } from '../storage.ts';
 
-const TOKEN: Format<string> = { version: 1, read: String };
+export const TOKEN: Format<string> = { version: 1, read: String };
 
 const keyFor = (id: string): string => `${storagePrefixOf(id)}token`;
 

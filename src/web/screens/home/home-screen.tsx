@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { GAME_IDS } from '../../../games/index.ts';
+import { familyBookmarks } from '../../data/family/bookmarks.ts';
 import { hasServer } from '../../data/has-server.ts';
 import { t } from '../../messages/home/index.ts';
+import { classes } from '../../ui/classes.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { useTitle } from '../page.tsx';
@@ -13,9 +15,9 @@ import { GameCard } from './game-card.tsx';
 import { InProgress } from './in-progress.tsx';
 import './home.css';
 
-function Tool(props: { href: string; icon: IconName; title: string; about: string }): JSX.Element {
+function Tool(props: { href: string; icon: IconName; title: string; about: string; wide?: boolean }): JSX.Element {
   return (
-    <a class="home-tile home-entry" href={props.href}>
+    <a class={classes('home-tile home-entry', props.wide && 'home-wide')} href={props.href}>
       <Icon name={props.icon} />
       <strong>{props.title}</strong>
       <small>{props.about}</small>
@@ -38,12 +40,16 @@ export function HomeScreen(): JSX.Element {
         <p>{t.tagline}</p>
       </header>
       <main>
+        {familyBookmarks().map(({ link, name }) => (
+          <Tool key={link} href={`#/f/${link}`} icon="people" title={name || t.family} about={t.familyAbout} wide />
+        ))}
         <InProgress />
         {GAME_IDS.map((game) => (
           <GameCard key={game} game={game} />
         ))}
         <Tool href="#/pad" icon="pencil" title={t.pad} about={t.padAbout} />
         <Tool href="#/replay" icon="chart" title={t.replays} about={t.replaysAbout} />
+        {hasServer.value && <Tool href="#/f/new" icon="people" title={t.startFamily} about={t.familyAbout} wide />}
       </main>
       <footer>
         <QuietNotes />

@@ -17,7 +17,7 @@ export interface RequestState {
 }
 
 /** For the buttons of one form or panel, which ask something of the server. */
-export function useRequest(): RequestState {
+export function useRequest(explain = explainRefusal): RequestState {
   const busy = useRef(false);
   const [state, setState] = useState<Refused | 'waiting' | null>(null);
   const slow = useLasted(state === 'waiting', SLOW_MS);
@@ -40,7 +40,7 @@ export function useRequest(): RequestState {
     note:
       state instanceof Refused ? (
         <p class="note error" role="alert">
-          {explainRefusal(state)}
+          {explain(state)}
         </p>
       ) : slow ? (
         <p class="note" role="status">

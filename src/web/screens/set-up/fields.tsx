@@ -40,6 +40,7 @@ export interface NameFieldProps extends FieldProps<string> {
   readonly label: string;
   readonly placeholder?: string;
   readonly required?: boolean;
+  readonly autocomplete?: 'off';
 }
 
 export function NameField({ label, onChange, ...input }: NameFieldProps): JSX.Element {

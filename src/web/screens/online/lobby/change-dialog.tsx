@@ -1,34 +1,11 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { Refused } from '../../../../core/refusal.ts';
-import { findGame, type GameId } from '../../../../games/index.ts';
-import { DAY_SECONDS, type Settings } from '../../../../room/protocol.ts';
 import type { RemoteLink } from '../../../data/online/remote-link.ts';
 import { t } from '../../../messages/online/index.ts';
-import { t as setUp } from '../../../messages/set-up/index.ts';
-import { t as shell } from '../../../messages/shell/index.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Check } from '../../../ui/controls/check.tsx';
-import { Choices } from '../../../ui/controls/choices.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { type ChosenRules, differences, tryRules } from '../../house-rules/chosen-rules.ts';
-import { RulesForm } from '../../house-rules/rules-form.tsx';
-import { GameField, PaceField, PlayersField } from '../../set-up/fields.tsx';
-import { describeLength } from '../over-days/length.ts';
-import { LengthNote, WhenField } from '../over-days/when-field.tsx';
+import { differences } from '../../house-rules/chosen-rules.ts';
 import { useRequest } from '../use-request.tsx';
-import { showSeconds } from './table-terms.tsx';
+import { TableDialog } from './table-dialog.tsx';
 
-const OFFER_SECONDS = [5, 10, 20, 60, null];
-const TURN_SECONDS = [null, 30, 60, 300];
-const TURN_SECONDS_OVER_DAYS = [0.5, 1, 3, 7].map((days) => days * DAY_SECONDS);
-
-/** A table made through the API can have a time that the page does not offer. */
-const including = (options: (number | null)[], value: number | null): (number | null)[] => [
-  ...new Set([...options, value]),
-];
-
-/** The host's form. Once the game has started, only the pace, clocks and hints can change. */
+/** The host's form. */
 export function ChangeDialog({
   link,
   onClose,
@@ -37,87 +14,18 @@ export function ChangeDialog({
   readonly onClose: () => void;
 }): JSX.Element {
   const [table] = link.snapshots.value;
-  const waiting = table.status === 'waiting';
-  const [game, setGame] = useState(table.game);
-  // Both are kept while another game is chosen, though it may allow other numbers of players.
-  const [wanted, setPlayers] = useState(table.players);
-  const [byGame, setByGame] = useState<Partial<Record<GameId, ChosenRules>>>(() => ({
-    [game]: differences(game, wanted, table.rules),
-  }));
-  const { min, max } = findGame(game).players;
-  const players = Math.min(max, Math.max(min, wanted));
-  const rules = byGame[game] ?? {};
-  const form = useRef<HTMLFormElement>(null);
-  const [settings, setSettings] = useState(table.settings);
-  const change = (changed: Partial<Settings>): void => setSettings({ ...settings, ...changed });
-  const { overDays } = settings;
-  const people = players - table.seats.filter((sitter) => sitter?.bot).length;
-  const planned = { game, players, rules, people: Math.max(1, people), overDays };
-  const chooseRules = (chosen: ChosenRules): void => setByGame({ ...byGame, [game]: chosen });
-  const clocks = overDays ? TURN_SECONDS_OVER_DAYS : TURN_SECONDS;
-  const { run, note, clear } = useRequest();
-  const playable = !(tryRules(game, players, rules) instanceof Refused);
-
-  async function save(): Promise<void> {
-    await link.send({ type: 'configure', settings, ...(waiting && { game, players, rules }) });
-    onClose();
-  }
-
-  const actions = (
-    <>
-      {note}
-      <Button onClick={onClose}>{shell.cancel}</Button>
-      <Button
-        kind="primary"
-        aria-disabled={!playable}
-        onClick={() => playable && form.current?.reportValidity() && run(save)}
-      >
-        {t.save}
-      </Button>
-    </>
-  );
+  const started = table.status !== 'waiting';
   return (
-    <Dialog title={t.change} onClose={onClose} actions={actions} class="change-dialog">
-      <form class="stack" ref={form} onChange={clear} onSubmit={(event) => event.preventDefault()}>
-        <WhenField
-          value={overDays}
-          onChange={(chosen) => change({ overDays: chosen, turnSeconds: chosen ? DAY_SECONDS : null })}
-        />
-        {waiting && (
-          <>
-            <GameField value={game} onChange={setGame} />
-            <PlayersField game={game} value={players} onChange={setPlayers} />
-            <LengthNote table={planned} onShorten={chooseRules} />
-            <RulesForm
-              game={game}
-              players={players}
-              rules={rules}
-              onChange={chooseRules}
-              caption={(chosen) => describeLength({ ...planned, rules: chosen })}
-            />
-          </>
-        )}
-        <PaceField legend={setUp.pace} value={settings.pace} onChange={(pace) => change({ pace })} />
-        {findGame(game).offers && !overDays && (
-          <Choices
-            legend={setUp.offerClock}
-            options={including(OFFER_SECONDS, table.settings.offerSeconds)}
-            value={settings.offerSeconds}
-            show={showSeconds}
-            onChange={(offerSeconds) => change({ offerSeconds })}
-            help={settings.pace === 'slow' ? setUp.offerClockSlow : setUp.offerClockHelp}
-          />
-        )}
-        <Choices
-          legend={setUp.turnClock}
-          options={!overDays === !table.settings.overDays ? including(clocks, table.settings.turnSeconds) : clocks}
-          value={settings.turnSeconds}
-          show={showSeconds}
-          onChange={(turnSeconds) => change({ turnSeconds })}
-          help={setUp.turnClockHelp}
-        />
-        <Check label={setUp.hints} checked={settings.hints} onChange={(hints) => change({ hints })} />
-      </form>
-    </Dialog>
+    <TableDialog
+      title={t.change}
+      action={t.save}
+      table={table}
+      rulesByGame={{ [table.game]: differences(table.game, table.players, table.rules) }}
+      started={started}
+      bots={table.seats.filter((sitter) => sitter?.bot).length}
+      request={useRequest()}
+      onSubmit={({ settings, ...game }) => link.send({ type: 'configure', settings, ...(!started && game) })}
+      onClose={onClose}
+    />
   );
 }

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { t } from '../../../messages/family/index.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { FamilyPage } from '../family-page.tsx';
+import { addressIn, type VisitProps } from '../visit.ts';
+import { DeviceRequests } from './device-requests.tsx';
+import { News } from './news.tsx';
+import { People } from './people.tsx';
+import { SaveYourLink } from './save-your-link.tsx';
+import { Tables } from './tables.tsx';
+
+/** The page that members bookmark. What is seldom needed belongs in the settings. */
+export function FrontPage({ visit }: VisitProps): JSX.Element {
+  return (
+    <FamilyPage visit={visit} title={visit.family.name} back="#/">
+      <DeviceRequests visit={visit} />
+      <SaveYourLink visit={visit} />
+      <Tables visit={visit} />
+      <People visit={visit} />
+      <News visit={visit} />
+      <a class="button quiet" href={addressIn(visit.family, 'settings')}>
+        <Icon name="people" />
+        {t.settings}
+      </a>
+    </FamilyPage>
+  );
+}
