@@ -3,19 +3,20 @@ const mayImport = {
   games: ['core'],
   bots: ['core', 'games'],
   room: ['core', 'games'],
-  family: ['core', 'games', 'room'],
+  pad: ['core', 'games', 'room'],
+  family: ['core', 'games', 'room', 'pad'],
   library: ['core', 'games', 'bots'],
-  server: ['core', 'games', 'bots', 'room', 'family'],
-  web: ['core', 'games', 'bots', 'room', 'family'],
-  cli: ['core', 'games', 'bots', 'room', 'family', 'server'],
+  server: ['core', 'games', 'bots', 'room', 'pad', 'family'],
+  web: ['core', 'games', 'bots', 'room', 'pad', 'family'],
+  cli: ['core', 'games', 'bots', 'room', 'pad', 'family', 'server'],
 };
 
 /** Each of the page's folders may import only those after it. */
 const PAGE = ['app', 'games', 'screens', 'table', 'ui', 'messages', 'data', 'polyfills'];
 
 /** Each layer that has a folder for every game, and the one file that lists them. */
-const GAME_FOLDERS = '^src/(games|bots|cli/games|web/games)/(?!testing|arena)[^/]+/';
-const GAME_LISTS = '^src/(games/index|bots/games|cli/games/index|web/app/games)\\.ts$';
+const GAME_FOLDERS = '^src/(games|bots|pad/games|cli/games|web/games)/(?!testing|arena)[^/]+/';
+const GAME_LISTS = '^src/(games/index|bots/games|pad/games/index|cli/games/index|web/app/games)\\.ts$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

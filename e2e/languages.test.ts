@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { makePadFile } from '../src/web/screens/pad/model/pad-file.ts';
-import { hands, padOf } from '../src/web/screens/pad/model/testing/pads.ts';
+import { makePadFile } from '../src/pad/pad-file.ts';
+import { hands, padOf } from '../src/pad/testing/pads.ts';
 import { playTable } from './table-player.ts';
 import { DESKTOP } from './testing/browser.ts';
 import { button, chooseFile, downloadOf } from './testing/screens.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
-import { makePadFile } from '../src/web/screens/pad/model/pad-file.ts';
-import { buy, hands, out, padOf, pass, simulate } from '../src/web/screens/pad/model/testing/pads.ts';
+import { makePadFile } from '../src/pad/pad-file.ts';
+import { buy, hands, out, padOf, pass, simulate } from '../src/pad/testing/pads.ts';
 import { DESKTOP, PHONE } from './testing/browser.ts';
 import { button, chooseFile, downloadOf, textOf } from './testing/screens.ts';
 import { servePage } from './testing/site.ts';

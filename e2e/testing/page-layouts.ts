@@ -1,8 +1,8 @@
 // The screens without a card table, for layout.test.ts.
 import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { makePadFile } from '../../src/web/screens/pad/model/pad-file.ts';
-import { buy, hands, lead, out, padOf, pass } from '../../src/web/screens/pad/model/testing/pads.ts';
+import { makePadFile } from '../../src/pad/pad-file.ts';
+import { buy, hands, lead, out, padOf, pass } from '../../src/pad/testing/pads.ts';
 import { LONG_NAMES, type Walk } from './layouts.ts';
 import { button, chooseFile } from './screens.ts';
 import { BUILT_PAGE, servePage } from './site.ts';

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { endRound, removeRound } from '../../../pad/changes.ts';
+import { amend, applyCorrection, type Correction, changesAnything, stillFits } from '../../../pad/correction.ts';
+import { endsRound } from '../../../pad/sheet.ts';
 import { t } from '../../messages/pad/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -7,9 +10,6 @@ import { Confirm } from '../../ui/controls/confirm.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { OpenPad } from './game-pad.ts';
 import { scorePad } from './game-pads.ts';
-import { endRound, removeRound } from './model/changes.ts';
-import { amend, applyCorrection, type Correction, changesAnything, stillFits } from './model/correction.ts';
-import { endsRound } from './model/sheet.ts';
 import { SetAsideNote } from './set-aside-note.tsx';
 
 export interface CorrectingProps {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { playOn } from '../../../pad/changes.ts';
 import { t } from '../../messages/pad/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { OpenPad } from './game-pad.ts';
-import { playOn } from './model/changes.ts';
 import { nameWinners } from './words.ts';
 import './ending.css';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { addToRound, removeFromRound } from '../../../pad/changes.ts';
+import { isSame } from '../../../pad/pad-game.ts';
 import type { CorrectionProps } from './game-pad.ts';
-import { addToRound, removeFromRound } from './model/changes.ts';
-import { isSame } from './model/pad-game.ts';
 import { Stepper } from './stepper.tsx';
 
 interface EntryCountsProps extends CorrectionProps {

@@ -1,11 +1,11 @@
+import { makeCsv, separatorFor } from '../../../pad/csv.ts';
+import { makePadFile } from '../../../pad/pad-file.ts';
+import type { PadGame } from '../../../pad/pad-game.ts';
+import { sheetOf } from '../../../pad/sheet.ts';
 import { distinctNames } from '../../../room/names.ts';
 import { language } from '../../data/preferences.ts';
 import { t } from '../../messages/pad/index.ts';
 import { saveFile } from '../files/save-file.ts';
-import { makeCsv, separatorFor } from './model/csv.ts';
-import { makePadFile } from './model/pad-file.ts';
-import type { PadGame } from './model/pad-game.ts';
-import { sheetOf } from './model/sheet.ts';
 
 const fileName = ({ game, started }: PadGame): string => `${game}-scores-${started.slice(0, 10)}`;
 

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { append } from '../../../pad/changes.ts';
+import { STOP } from '../../../pad/pad-game.ts';
 import { navigate } from '../../data/router.ts';
 import { t } from '../../messages/pad/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
@@ -10,8 +12,6 @@ import { Icon } from '../../ui/icon.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { exportCsv, exportJson } from './export.ts';
 import type { OpenPad } from './game-pad.ts';
-import { append } from './model/changes.ts';
-import { STOP } from './model/pad-game.ts';
 import { deletePad } from './pad-store.ts';
 import { forgetForm } from './set-up-form.ts';
 

@@ -1,11 +1,11 @@
 // All that the pad's screen needs from a game, and what the screen hands to the game's components.
 import type { ComponentChildren, JSX } from 'preact';
+import type { Change } from '../../../pad/changes.ts';
+import type { Correction } from '../../../pad/correction.ts';
+import type { Act } from '../../../pad/history.ts';
+import type { Draft, PadEntry, PadGame } from '../../../pad/pad-game.ts';
+import type { AnyLedger, Scoring, Sheet, SheetRound } from '../../../pad/scoring.ts';
 import type { CoinKind } from '../../ui/coin.tsx';
-import type { Change } from './model/changes.ts';
-import type { Correction } from './model/correction.ts';
-import type { Act } from './model/history.ts';
-import type { Draft, PadEntry, PadGame } from './model/pad-game.ts';
-import type { AnyLedger, Scoring, Sheet, SheetRound } from './model/scoring.ts';
 
 /** A game with its score sheet worked out. */
 export interface ScoredPad<L = AnyLedger> {

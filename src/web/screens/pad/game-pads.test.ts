@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { scoring } from '../../games/ten-pennies/pad/scoring.ts';
+import { scoring } from '../../../pad/games/ten-pennies/scoring.ts';
+import { readPadFile } from '../../../pad/pad-file.ts';
 import { provideGames } from '../game-parts.ts';
 import { fetchGamePads, gamesWithPads } from './game-pads.ts';
-import { readPadFile } from './model/pad-file.ts';
 
 it('does not offer a game that has no pad, and refuses a file that holds one', async () => {
   provideGames({ 'ten-pennies': { pad: async () => ({ scoring }) }, sixes: {} });

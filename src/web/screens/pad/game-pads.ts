@@ -1,11 +1,11 @@
 // The pads of the games that have one.
 import { GAME_IDS, type GameId } from '../../../games/index.ts';
+import type { PadGame } from '../../../pad/pad-game.ts';
+import { scorings } from '../../../pad/scoring.ts';
+import { sheetOf } from '../../../pad/sheet.ts';
 import { distinctNames } from '../../../room/names.ts';
 import { partsOf } from '../game-parts.ts';
 import type { GamePad, ScoredPad } from './game-pad.ts';
-import type { PadGame } from './model/pad-game.ts';
-import { scorings } from './model/scoring.ts';
-import { sheetOf } from './model/sheet.ts';
 
 const pads = new Map<GameId, GamePad>();
 

@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Refused } from '../../../core/refusal.ts';
+import { type Copy, copiesAmong, planImport } from '../../../pad/merge.ts';
+import { readPadFile } from '../../../pad/pad-file.ts';
+import type { SavedPad } from '../../../pad/saved-pad.ts';
+import { lastRoundOf } from '../../../pad/sheet.ts';
 import { writeDayAndTime } from '../../messages/locales.ts';
 import { t } from '../../messages/pad/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
@@ -15,10 +19,6 @@ import { QuietNotes } from '../settings/quiet-notes.tsx';
 import { exportJson } from './export.ts';
 import type { ScoredPad } from './game-pad.ts';
 import { gamePad, gamesWithPads, scorePad } from './game-pads.ts';
-import { type Copy, copiesAmong, planImport } from './model/merge.ts';
-import { readPadFile } from './model/pad-file.ts';
-import type { SavedPad } from './model/saved-pad.ts';
-import { lastRoundOf } from './model/sheet.ts';
 import { allPads, newPadId, savePad } from './pad-store.ts';
 import { nameWinners } from './words.ts';
 

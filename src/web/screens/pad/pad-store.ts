@@ -1,8 +1,8 @@
 // Each game is saved under a key of its own, and read again before every change, so two tabs never write over each other.
 import { signal } from '@preact/signals';
+import { readSavedPad, SAVED_FORMAT, type SavedPad } from '../../../pad/saved-pad.ts';
 import { randomHex } from '../../data/random.ts';
 import { type Format, forget, load, loadAll, save, watch } from '../../data/storage.ts';
-import { readSavedPad, SAVED_FORMAT, type SavedPad } from './model/saved-pad.ts';
 
 const PREFIX = 'pad/';
 const FORMAT: Format<SavedPad> = { version: SAVED_FORMAT, read: readSavedPad };

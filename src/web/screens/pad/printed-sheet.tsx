@@ -1,10 +1,10 @@
 // The sheet on paper. It is always in the page, and shown only by the printer, so the browser's own Print works too.
 import type { ComponentChildren, JSX } from 'preact';
+import type { SheetRound } from '../../../pad/scoring.ts';
 import { writeDay } from '../../messages/locales.ts';
 import { t } from '../../messages/pad/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import type { PadProps } from './game-pad.ts';
-import type { SheetRound } from './model/scoring.ts';
 import { nameWinners } from './words.ts';
 import './printed-sheet.css';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import type { SeatEntry } from '../../../pad/pad-game.ts';
+import { lastRoundOf } from '../../../pad/sheet.ts';
 import { t } from '../../messages/pad/index.ts';
 import { Button } from '../../ui/button.tsx';
 import type { ScoredPad } from './game-pad.ts';
-import type { SeatEntry } from './model/pad-game.ts';
-import { lastRoundOf } from './model/sheet.ts';
 
 function reasons({ saved, sheet, names, parts }: ScoredPad): string[] {
   const said = new Set<string>();

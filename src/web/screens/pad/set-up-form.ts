@@ -3,9 +3,9 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { findGame, type GameId } from '../../../games/index.ts';
+import { isSame, type PadGame } from '../../../pad/pad-game.ts';
 import { type Format, forget, load, save } from '../../data/storage.ts';
 import { type ChosenRules, differences } from '../house-rules/chosen-rules.ts';
-import { isSame, type PadGame } from './model/pad-game.ts';
 import { allPads } from './pad-store.ts';
 
 interface Form {

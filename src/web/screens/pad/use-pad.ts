@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'preact/hooks';
+import { changesAnything, stillFits } from '../../../pad/correction.ts';
+import { nextUndo, record, recordDraft, redo, undo } from '../../../pad/history.ts';
+import { PAD_LIMITS } from '../../../pad/pad-game.ts';
+import type { SavedPad } from '../../../pad/saved-pad.ts';
 import { t } from '../../messages/pad/index.ts';
 import type { OpenPad } from './game-pad.ts';
 import { scorePad } from './game-pads.ts';
-import { changesAnything, stillFits } from './model/correction.ts';
-import { nextUndo, record, recordDraft, redo, undo } from './model/history.ts';
-import { PAD_LIMITS } from './model/pad-game.ts';
-import type { SavedPad } from './model/saved-pad.ts';
 import { changePad } from './pad-store.ts';
 import { nameAct } from './words.ts';
 

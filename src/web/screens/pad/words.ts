@@ -1,6 +1,6 @@
+import type { Act } from '../../../pad/history.ts';
 import { t } from '../../messages/pad/index.ts';
 import type { ScoredPad } from './game-pad.ts';
-import type { Act } from './model/history.ts';
 
 export function nameAct(act: Act, { names, parts }: ScoredPad): string {
   if ('seat' in act) return parts.nameEntry(act.kind, names[act.seat]);

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { eachSeat } from '../../../../core/game.ts';
 import type { SixesLedger } from '../../../../games/sixes/ledger.ts';
+import type { OutEntry } from '../../../../pad/games/sixes/scoring.ts';
 import { t } from '../../../messages/pad/index.ts';
 import { t as shell } from '../../../messages/shell/index.ts';
 import type { EndDialogProps } from '../../../screens/pad/game-pad.ts';
 import { Stepper } from '../../../screens/pad/stepper.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { OutEntry } from './scoring.ts';
 
 /** The end of a round of Sixes, where losers pay for their cards. */
 export function CardsLeftDialog(props: EndDialogProps<SixesLedger, OutEntry>): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { endRound, setInRound } from '../../../../pad/changes.ts';
+import { type OutEntry, wentOut, whoLed } from '../../../../pad/games/sixes/scoring.ts';
 import { t } from '../../../messages/pad/index.ts';
 import { EntryCounts } from '../../../screens/pad/entry-counts.tsx';
 import type { CorrectionProps } from '../../../screens/pad/game-pad.ts';
-import { endRound, setInRound } from '../../../screens/pad/model/changes.ts';
 import { SeatChoices } from '../../../screens/pad/seat-choices.tsx';
-import { type OutEntry, wentOut, whoLed } from './scoring.ts';
 
 export function CorrectionFields(props: CorrectionProps): JSX.Element {
   const { pad, round, onChange } = props;

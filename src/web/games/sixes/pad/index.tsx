@@ -1,4 +1,5 @@
 import type { SixesLedger } from '../../../../games/sixes/ledger.ts';
+import { type OutEntry, scoring } from '../../../../pad/games/sixes/scoring.ts';
 import { t } from '../../../messages/pad/index.ts';
 import { differences } from '../../../screens/house-rules/chosen-rules.ts';
 import { describeRules } from '../../../screens/house-rules/describe.ts';
@@ -9,7 +10,6 @@ import { range } from '../../../ui/controls/choices.tsx';
 import { CardsLeftDialog } from './cards-left-dialog.tsx';
 import { CorrectionFields } from './correction-fields.tsx';
 import { Round } from './round.tsx';
-import { type OutEntry, scoring } from './scoring.ts';
 import './pad.css';
 
 const BLANK_ROUNDS = 15;

@@ -3,16 +3,16 @@ import { makeCard } from '../../../../core/card.ts';
 import { eachSeat } from '../../../../core/game.ts';
 import { layoutOf } from '../../../../games/sixes/layout.ts';
 import type { SixesLedger } from '../../../../games/sixes/ledger.ts';
+import { append, endRound, setInRound } from '../../../../pad/changes.ts';
+import { type OutEntry, wentOut, whoLed } from '../../../../pad/games/sixes/scoring.ts';
+import { draftInPlay, lastRoundOf, sheetOf } from '../../../../pad/sheet.ts';
 import { nameCard } from '../../../messages/cards/index.ts';
 import { t } from '../../../messages/pad/index.ts';
 import type { RoundProps } from '../../../screens/pad/game-pad.ts';
-import { append, endRound, setInRound } from '../../../screens/pad/model/changes.ts';
-import { draftInPlay, lastRoundOf, sheetOf } from '../../../screens/pad/model/sheet.ts';
 import { RoundBanner } from '../../../screens/pad/round-banner.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Coins } from '../../../ui/coin.tsx';
 import { SeatName } from '../../../ui/seat-name.tsx';
-import { type OutEntry, wentOut, whoLed } from './scoring.ts';
 
 export function Round({ pad, onCountCards }: RoundProps<SixesLedger>): JSX.Element {
   const { names, sheet } = pad;

@@ -1,7 +1,7 @@
 // What is wrong with the hands that end a round of Ten Pennies.
 import { seatsWith } from '../../../../core/game.ts';
 import type { Leftover } from '../../../../games/ten-pennies/ledger.ts';
-import type { TypedHands } from './scoring.ts';
+import type { TypedHands } from '../../../../pad/games/ten-pennies/scoring.ts';
 import { FIGURES, type Figure, isSum, readFigure } from './typed-hand.ts';
 
 /** `seat` and `figure` are the box to correct. */

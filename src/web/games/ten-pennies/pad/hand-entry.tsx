@@ -3,12 +3,12 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { parseRank, type RankName } from '../../../../core/card.ts';
+import type { TypedHand } from '../../../../pad/games/ten-pennies/scoring.ts';
+import { PAD_LIMITS } from '../../../../pad/pad-game.ts';
 import { t } from '../../../messages/pad/index.ts';
 import { nameRank, RankCard } from '../../../screens/learn/card-pictures.tsx';
-import { PAD_LIMITS } from '../../../screens/pad/model/pad-game.ts';
 import { Button } from '../../../ui/button.tsx';
 import { typedKey } from '../../../ui/typed-key.ts';
-import type { TypedHand } from './scoring.ts';
 import { FIGURES, type Figure, readFigure } from './typed-hand.ts';
 
 const KEYPAD: readonly RankName[] = ['3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A', '2', 'JK'];

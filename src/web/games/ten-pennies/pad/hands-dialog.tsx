@@ -2,6 +2,14 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { quote } from '../../../../core/refusal.ts';
 import type { TenPenniesLedger } from '../../../../games/ten-pennies/ledger.ts';
+import {
+  type HandsEntry,
+  isTapped,
+  leftoverIn,
+  type PadHand,
+  type TypedHand,
+  type TypedHands,
+} from '../../../../pad/games/ten-pennies/scoring.ts';
 import { t } from '../../../messages/pad/index.ts';
 import { t as shell } from '../../../messages/shell/index.ts';
 import type { EndDialogProps } from '../../../screens/pad/game-pad.ts';
@@ -12,7 +20,6 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { SeatName } from '../../../ui/seat-name.tsx';
 import { faultIn, type HandFault, unreadIn } from './check-hands.ts';
 import { CardKeys, FigureBoxes } from './hand-entry.tsx';
-import { type HandsEntry, isTapped, leftoverIn, type PadHand, type TypedHand, type TypedHands } from './scoring.ts';
 import { type Figure, handFrom, isBlank, isPossible, textOf } from './typed-hand.ts';
 import './hands-dialog.css';
 

@@ -1,16 +1,16 @@
 import { eachSeat } from '../../../../core/game.ts';
 import type { TenPenniesLedger } from '../../../../games/ten-pennies/ledger.ts';
 import { packOf } from '../../../../games/ten-pennies/pack.ts';
+import { type HandsEntry, scoring, type TypedHands } from '../../../../pad/games/ten-pennies/scoring.ts';
+import { countIn } from '../../../../pad/sheet.ts';
 import { t } from '../../../messages/pad/index.ts';
 import { EntryCounts } from '../../../screens/pad/entry-counts.tsx';
 import type { GamePad } from '../../../screens/pad/game-pad.ts';
-import { countIn } from '../../../screens/pad/model/sheet.ts';
 import { signed } from '../../../screens/pad/words.ts';
 import { Coins } from '../../../ui/coin.tsx';
 import { HandsDialog } from './hands-dialog.tsx';
 import { Printed } from './printed.tsx';
 import { Round } from './round.tsx';
-import { type HandsEntry, scoring, type TypedHands } from './scoring.ts';
 import { Settlement } from './settlement.tsx';
 import './pad.css';
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { TenPenniesLedger } from '../../../../games/ten-pennies/ledger.ts';
 import { termsOf, wildRanks } from '../../../../games/ten-pennies/terms.ts';
+import { buysMadeBy } from '../../../../pad/games/ten-pennies/scoring.ts';
 import { t } from '../../../messages/pad/index.ts';
 import { differences } from '../../../screens/house-rules/chosen-rules.ts';
 import { describeRules } from '../../../screens/house-rules/describe.ts';
@@ -9,7 +10,6 @@ import { PrintedSheet } from '../../../screens/pad/printed-sheet.tsx';
 import { signed } from '../../../screens/pad/words.ts';
 import { range } from '../../../ui/controls/choices.tsx';
 import { fewestPayments } from './payments.ts';
-import { buysMadeBy } from './scoring.ts';
 
 const MOST_BOXES = 20;
 

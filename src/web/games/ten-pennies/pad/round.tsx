@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { canBuy, type TenPenniesLedger } from '../../../../games/ten-pennies/ledger.ts';
 import { termsOf, wildRanks } from '../../../../games/ten-pennies/terms.ts';
+import { append } from '../../../../pad/changes.ts';
+import { buysMadeBy } from '../../../../pad/games/ten-pennies/scoring.ts';
+import { lastRoundOf } from '../../../../pad/sheet.ts';
 import { t } from '../../../messages/pad/index.ts';
 import { nameRank, RankCard } from '../../../screens/learn/card-pictures.tsx';
 import type { RoundProps } from '../../../screens/pad/game-pad.ts';
-import { append } from '../../../screens/pad/model/changes.ts';
-import { lastRoundOf } from '../../../screens/pad/model/sheet.ts';
 import { RoundBanner } from '../../../screens/pad/round-banner.tsx';
 import { Avatar } from '../../../ui/avatar.tsx';
 import { Coin } from '../../../ui/coin.tsx';
 import { SeatName } from '../../../ui/seat-name.tsx';
 import { nameContract } from '../table/words.ts';
-import { buysMadeBy } from './scoring.ts';
 
 export function Round({ pad }: RoundProps<TenPenniesLedger>): JSX.Element {
   const { names, sheet } = pad;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { padOf } from '../../../screens/pad/model/testing/pads.ts';
+import { padOf } from '../../../../pad/testing/pads.ts';
 import { isPossible, readFigure } from './typed-hand.ts';
 
 it.each([

@@ -3,8 +3,8 @@
 import { type Leftover, pointsOf } from '../../../../games/ten-pennies/ledger.ts';
 import { packOf } from '../../../../games/ten-pennies/pack.ts';
 import type { TenPenniesRules } from '../../../../games/ten-pennies/rules.ts';
-import { PAD_LIMITS } from '../../../screens/pad/model/pad-game.ts';
-import type { PadHand, TypedHand } from './scoring.ts';
+import type { PadHand, TypedHand } from '../../../../pad/games/ten-pennies/scoring.ts';
+import { PAD_LIMITS } from '../../../../pad/pad-game.ts';
 
 export const FIGURES = ['points', 'cards'] as const;
 export type Figure = (typeof FIGURES)[number];

@@ -1,5 +1,5 @@
 // What the pad keeps of a game: who plays, by which rules, and what was entered. All else is worked out from that.
-import type { GameId, GameRules } from '../../../../games/index.ts';
+import type { GameId, GameRules } from '../games/index.ts';
 
 export const PAD_LIMITS = { games: 10_000, entries: 20_000, cards: 324, points: 324_000 } as const;
 

@@ -1,10 +1,10 @@
 // The pad's exported files.
 import * as v from 'valibot';
-import { isObject } from '../../../../core/is-object.ts';
-import { parseJsonFile } from '../../../../core/json-file.ts';
-import { type Details, quote, type Refusal, Refused, refusal } from '../../../../core/refusal.ts';
-import { findGame, type GameRules } from '../../../../games/index.ts';
-import { LIMITS } from '../../../../room/protocol.ts';
+import { isObject } from '../core/is-object.ts';
+import { parseJsonFile } from '../core/json-file.ts';
+import { type Details, quote, type Refusal, Refused, refusal } from '../core/refusal.ts';
+import { findGame, type GameRules } from '../games/index.ts';
+import { LIMITS } from '../room/protocol.ts';
 import { PAD_LIMITS, type PadGame } from './pad-game.ts';
 import { countSchema, draftFields, entrySchema, listSchema, type Schema } from './schemas.ts';
 import { scorings } from './scoring.ts';

@@ -1,6 +1,6 @@
 // The entries of a pad of Sixes: each pass, who led, which decides the next dealer, and who went out.
 import * as v from 'valibot';
-import { eachSeat } from '../../../../core/game.ts';
+import { eachSeat } from '../../../core/game.ts';
 import {
   endEarly,
   leaders,
@@ -8,11 +8,11 @@ import {
   payForPass,
   type SixesLedger,
   settleRound,
-} from '../../../../games/sixes/ledger.ts';
-import { PAD_LIMITS } from '../../../screens/pad/model/pad-game.ts';
-import { countSchema, eachSeatSchema } from '../../../screens/pad/model/schemas.ts';
-import type { Scoring, SheetRound } from '../../../screens/pad/model/scoring.ts';
-import { countIn } from '../../../screens/pad/model/sheet.ts';
+} from '../../../games/sixes/ledger.ts';
+import { PAD_LIMITS } from '../../pad-game.ts';
+import { countSchema, eachSeatSchema } from '../../schemas.ts';
+import type { Scoring, SheetRound } from '../../scoring.ts';
+import { countIn } from '../../sheet.ts';
 
 export interface OutEntry {
   readonly kind: 'out';

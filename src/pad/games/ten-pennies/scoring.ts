@@ -1,8 +1,8 @@
 // The entries of a pad of Ten Pennies: each buy, and the hands that are left when a round ends.
 import * as v from 'valibot';
-import { cardOf, parseRank, RANKS, type RankName } from '../../../../core/card.ts';
-import { leftOf, seatsWith } from '../../../../core/game.ts';
-import { isObject } from '../../../../core/is-object.ts';
+import { cardOf, parseRank, RANKS, type RankName } from '../../../core/card.ts';
+import { leftOf, seatsWith } from '../../../core/game.ts';
+import { isObject } from '../../../core/is-object.ts';
 import {
   canBuy,
   endEarly,
@@ -13,12 +13,12 @@ import {
   payForBuy,
   settleRound,
   type TenPenniesLedger,
-} from '../../../../games/ten-pennies/ledger.ts';
-import type { TenPenniesRules } from '../../../../games/ten-pennies/rules.ts';
-import { PAD_LIMITS } from '../../../screens/pad/model/pad-game.ts';
-import { countSchema, eachSeatSchema, listSchema } from '../../../screens/pad/model/schemas.ts';
-import type { Scoring, Sheet } from '../../../screens/pad/model/scoring.ts';
-import { countIn, lastRoundOf } from '../../../screens/pad/model/sheet.ts';
+} from '../../../games/ten-pennies/ledger.ts';
+import type { TenPenniesRules } from '../../../games/ten-pennies/rules.ts';
+import { PAD_LIMITS } from '../../pad-game.ts';
+import { countSchema, eachSeatSchema, listSchema } from '../../schemas.ts';
+import type { Scoring, Sheet } from '../../scoring.ts';
+import { countIn, lastRoundOf } from '../../sheet.ts';
 
 /** Cards that were tapped in, by rank, or points and a count that were typed. */
 export type PadHand = readonly RankName[] | Leftover;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { listOf } from '../../../../core/linked-list.ts';
-import { findGame } from '../../../../games/index.ts';
+import { listOf } from '../core/linked-list.ts';
+import { findGame } from '../games/index.ts';
 import * as changes from './changes.ts';
 import { makePadFile, readPadFile } from './pad-file.ts';
 import { countIn, sheetOf } from './sheet.ts';

@@ -1,14 +1,10 @@
-import { RANKS, rankOf } from '../../../../../core/card.ts';
-import { applyEntry, drawChance } from '../../../../../core/entry.ts';
-import { sightOf } from '../../../../../core/game.ts';
-import { seededRandom } from '../../../../../core/random.ts';
-import { findGame } from '../../../../../games/index.ts';
-import { PASS } from '../../../../../games/sixes/move.ts';
-import { scoring as sixes } from '../../../../games/sixes/pad/scoring.ts';
-import { scoring as tenPennies } from '../../../../games/ten-pennies/pad/scoring.ts';
-import { scorings } from '../scoring.ts';
-
-scorings.set('ten-pennies', tenPennies).set('sixes', sixes);
+import { RANKS, rankOf } from '../../core/card.ts';
+import { applyEntry, drawChance } from '../../core/entry.ts';
+import { sightOf } from '../../core/game.ts';
+import { seededRandom } from '../../core/random.ts';
+import { findGame } from '../../games/index.ts';
+import { PASS } from '../../games/sixes/move.ts';
+import '../games/index.ts';
 
 const NAMES = ['Amina', 'José', 'Әлия', 'Warsame', 'Grandma Rose', 'Tom', 'Mei', 'Nurlan'];
 

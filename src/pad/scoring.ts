@@ -1,8 +1,7 @@
 // What the pad's model needs from a game, and the score sheet that it makes with that.
 import type { GenericSchema } from 'valibot';
-import type { Ledger } from '../../../../core/board.ts';
-import type { GameId } from '../../../../games/index.ts';
-import type english from '../../../messages/pad/en.ts';
+import type { Ledger } from '../core/board.ts';
+import type { GameId } from '../games/index.ts';
 import type { PadEntry, SeatEntry } from './pad-game.ts';
 
 export type AnyLedger = Ledger<object>;
@@ -43,7 +42,19 @@ export interface Sheet<L = AnyLedger> {
   readonly setAside: ReadonlyMap<number, 'not-allowed' | 'game-over'>;
 }
 
-export type CsvColumn = keyof typeof english.columns;
+export type CsvColumn =
+  | 'round'
+  | 'player'
+  | 'dealer'
+  | 'out'
+  | 'buys'
+  | 'passes'
+  | 'cardsLeft'
+  | 'points'
+  | 'total'
+  | 'chips'
+  | 'paid'
+  | 'won';
 export type CsvCell = string | number;
 
 /** A game's entries, and how they change the engine's ledger. */
@@ -69,7 +80,7 @@ export interface Scoring<L extends AnyLedger = AnyLedger, End extends PadEntry =
   csvCells(round: SheetRound, seat: number, sheet: Sheet<L>): Partial<Record<CsvColumn, CsvCell>>;
 }
 
-/** The games that have a pad. It is filled before the pad's screen is shown. */
+/** The games that have a pad. The page fills it before it shows a pad, and a server imports `games/index.ts`. */
 export const scorings = new Map<GameId, Scoring>();
 
 export const scoringOf = (game: GameId): Scoring => scorings.get(game) as Scoring;
