@@ -79,7 +79,12 @@ const CASES: readonly Case[] = [
 const [browser, site] = await Promise.all([launchBrowser(), servePage()]);
 for (const { label, scene, prepare, target, answer } of CASES) {
   // With motion and sound, and bots that pause, as people play.
-  const page = await newVisitor(browser, { ...PHONE, deviceScaleFactor: 2, reducedMotion: 'no-preference' });
+  const page = await newVisitor(browser, {
+    ...PHONE,
+    deviceScaleFactor: 2,
+    reducedMotion: 'no-preference',
+    preferences: { ask: 'always' },
+  });
   const session = await page.context().newCDPSession(page);
   const times: [press: number, result: number][] = [];
   while (times.length < TAPS) {

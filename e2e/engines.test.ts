@@ -12,7 +12,7 @@ import { FIX_DEALS, see, useSite, useVisitors } from './testing/visitors.ts';
 
 const visitor = useVisitors();
 const site = useSite();
-const PREFERENCES = { pace: 'instant', motion: 'reduced' };
+const PREFERENCES = { ask: 'always', pace: 'instant', motion: 'reduced' };
 
 for (const [engine, found, open] of [
   ['WebKit', findWebKit(), openWebKit],

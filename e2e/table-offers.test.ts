@@ -77,6 +77,10 @@ describe('an offer', () => {
     await tap(button(page, 'Buy'));
     await eventually(() => statusOf(page)).toMatch(/^You asked for the .+\. Others choose first…$/);
     expect(await page.locator('.held').count()).toBe(11);
+    await page.reload();
+    await tap(button(page, 'Don’t buy'));
+    await tap(button(page, 'Buy'));
+    await button(page, 'Don’t buy').waitFor();
 
     const spectator = await visitor();
     await spectator.goto(address);

@@ -50,6 +50,8 @@ export const TABLE_WALKS: readonly Walk[] = [
       ),
     );
     await see('offer', '[data-act=buy]');
+    await press(page, '.progress');
+    await see('orders', 'dialog.orders');
     await sit(crowdedTable());
     await see('crowd', '.set');
     await press(page, '[data-act=suggest]');
@@ -70,7 +72,9 @@ export const TABLE_WALKS: readonly Walk[] = [
   }),
   walk('the cut, and a shared device', async ({ sit, see }, { page, url }) => {
     await page.goto(url);
-    await page.evaluate(() => localStorage.setItem('potluck:preferences', '{"format":1,"data":{"pace":"slow"}}'));
+    await page.evaluate(() =>
+      localStorage.setItem('potluck:preferences', '{"format":1,"data":{"pace":"slow","ask":"always"}}'),
+    );
     await page.reload();
     // The cut is shown for a few seconds only.
     await page.evaluate(

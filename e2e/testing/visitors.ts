@@ -5,7 +5,10 @@ import { faultsOf, launchBrowser, newVisitor, type VisitorOptions } from './brow
 import { screenshot } from './screenshot.ts';
 import { type Site, servePage } from './site.ts';
 
-/** One browser for a file's tests. Returns a function that makes a visitor, who must meet no fault before the test ends. */
+/**
+ * One browser for a file's tests. Returns a function that makes a visitor, who must meet no fault before the test ends.
+ * Unless `preferences` say otherwise they are asked about every offer, so that no test races a card that is passing.
+ */
 export function useVisitors(args?: readonly string[]): (options?: VisitorOptions) => Promise<Page> {
   let browser: Browser;
   beforeAll(async () => {
@@ -13,7 +16,7 @@ export function useVisitors(args?: readonly string[]): (options?: VisitorOptions
   });
   afterAll(() => browser.close());
   return async (options) => {
-    const page = await newVisitor(browser, options);
+    const page = await newVisitor(browser, { ...options, preferences: { ask: 'always', ...options?.preferences } });
     onTestFinished(async () => {
       await page.context().close();
       expect(faultsOf(page)).toEqual([]);

@@ -1,8 +1,11 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { isObject } from '../../core/is-object.ts';
-import { PACES, type Pace } from '../../room/protocol.ts';
+import { type Ask, PACES, type Pace } from '../../room/protocol.ts';
 import { chooseLanguage, LANGUAGES, type Language } from './languages.ts';
 import { storedSignal } from './storage.ts';
+
+/** The ways of being asked that outlast a round. */
+export const LASTING_ASKS = ['if-needed', 'if-useful', 'always'] as const satisfies readonly Ask[];
 
 export interface Preferences {
   /** `auto` follows the browser, here and below. */
@@ -16,6 +19,9 @@ export interface Preferences {
   readonly vibration: boolean;
   /** Of bots, in games on this device. */
   readonly pace: Pace;
+  /** For the seats that have not chosen at their table. */
+  readonly ask: (typeof LASTING_ASKS)[number];
+  readonly askExplained: boolean;
   /** Empty until one is typed. */
   readonly name: string;
 }
@@ -30,6 +36,8 @@ const DEFAULTS: Preferences = {
   sound: true,
   vibration: true,
   pace: 'relaxed',
+  ask: 'if-needed',
+  askExplained: false,
   name: '',
 };
 
@@ -38,6 +46,7 @@ const CHOICES: Partial<Record<string, readonly unknown[]>> = {
   theme: ['light', 'dark'],
   motion: ['full', 'reduced'],
   pace: PACES,
+  ask: LASTING_ASKS,
 };
 
 /** A bad value falls back to its default, and the others are kept. */

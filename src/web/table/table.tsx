@@ -55,7 +55,9 @@ export function Table({ link, game, snapshots, tools, notice, panel, ...ending }
 
   const heading = game.heading(view);
   const status = sending?.slow ? t.sending(nameMove(game, sending.moves[0], view)) : statusOf(state, game, controls);
-  const asked = playing ? snapshots.filter(({ prompt, declining }) => prompt !== null && !declining) : [];
+  const asked = playing
+    ? snapshots.filter(({ prompt, declining, ordering }) => prompt !== null && !declining && !ordering)
+    : [];
   const myTurn = asked.some(({ seat }) => seat === game.turn(view));
   // While a summary is shown, the room has dealt the next round and may be waiting for this seat.
   const awaited = asked.length > 0 || (stage === 'summary' && snapshot.prompt !== null);

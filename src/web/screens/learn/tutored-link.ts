@@ -22,6 +22,8 @@ export interface TutoredLink extends TableLink {
 function asLearnerSees(snapshots: readonly TableSnapshot[]): TableSnapshot[] {
   return snapshots.slice(LEARNER, LEARNER + 1).map((own) => ({
     ...own,
+    // The lessons go through every offer, so the page must not bring its own way of asking.
+    askChosen: true,
     seats: own.seats.map((sitter, seat) => (sitter && seat !== LEARNER ? { ...sitter, bot: 'casual' } : sitter)),
   }));
 }

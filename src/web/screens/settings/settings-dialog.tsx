@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { prefer, preferences } from '../../data/preferences.ts';
+import { LASTING_ASKS, prefer, preferences } from '../../data/preferences.ts';
+import { t as buying } from '../../messages/buying/index.ts';
 import { t } from '../../messages/set-up/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Check } from '../../ui/controls/check.tsx';
@@ -19,7 +20,7 @@ const Toggle = ({ name }: { readonly name: Switch }): JSX.Element => (
 );
 
 export function SettingsDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  const { theme, motion, pace, spanishSuits } = preferences.value;
+  const { theme, motion, pace, ask, spanishSuits } = preferences.value;
   return (
     <Dialog title={shell.settings} closeLabel={shell.close} onClose={onClose}>
       <div class="stack">
@@ -55,6 +56,14 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): J
           onChange={(option) => prefer({ motion: option })}
         />
         <PaceField legend={t.botPace} value={pace} onChange={(option) => prefer({ pace: option })} />
+        <Choices
+          legend={buying.askMe}
+          options={LASTING_ASKS}
+          value={ask}
+          show={(option) => buying.asks[option]}
+          help={buying.asksHelp[ask]}
+          onChange={(option) => prefer({ ask: option })}
+        />
         <DeviceNotes />
       </div>
     </Dialog>

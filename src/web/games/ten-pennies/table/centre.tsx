@@ -17,7 +17,9 @@ export interface CentreActions {
   readonly pileLit: 'buy' | 'discard' | false;
   onSet(set: number): void;
   onStock(): void;
-  onPile(): void;
+  /** Whether a tap on the pile would buy, but is not taken yet. */
+  readonly pileArming: boolean;
+  onPile(tap: MouseEvent): void;
 }
 
 export interface CentreProps {
@@ -68,6 +70,7 @@ export function Centre({ view, names, actions, staged = [], children }: CentrePr
             )}
             label={classes(describePile(view), actions?.pileLit && t[actions.pileLit])}
             data-spot={`pile pile-${top}`}
+            aria-disabled={actions?.pileArming || undefined}
             data-card={top}
             data-drop="pile"
             data-drag={actions?.pileLit === 'buy' ? 'pile' : undefined}

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { BUY, DECLINE, makeMove } from '../../../../games/ten-pennies/move.ts';
-import { ASKS, type TableSnapshot } from '../../../../room/protocol.ts';
+import { ASKS, type Ask, type TableSnapshot } from '../../../../room/protocol.ts';
+import { prefer } from '../../../data/preferences.ts';
 import { nameCard } from '../../../messages/cards/index.ts';
 import { t } from '../../../messages/ten-pennies/index.ts';
 import { Countdown } from '../../../table/countdown.tsx';
 import type { PlayerContext } from '../../../table/table-ui.ts';
 import { Button } from '../../../ui/button.tsx';
+import { classes } from '../../../ui/classes.ts';
 import { Coin } from '../../../ui/coin.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Menu } from '../../../ui/menu.tsx';
@@ -15,27 +17,36 @@ interface Props {
   readonly player: PlayerContext<View>;
 }
 
-export const isOffered = ({ legal }: TableSnapshot): boolean => legal[0] === makeMove(BUY);
+export const isOffered = ({ legal }: TableSnapshot): boolean => legal.includes(makeMove(DECLINE));
 
 /** What the open offer means to a lone player. */
 export function offerStatus({ view, snapshot, asked }: PlayerContext<View>): string {
   const card = nameCard(view.discards.at(-1) as string);
   if (snapshot.answer === makeMove(BUY)) return t.waitingToBuy(card);
   if (snapshot.answer !== null && snapshot.ask === 'always') return t.declined(card);
-  if (snapshot.declining) return t.decliningForYou(card);
+  if (snapshot.ordering) return t.ordering(card);
+  if (snapshot.declining) return view.turn === view.seat ? t.drawingForYou(card) : t.decliningForYou(card);
   if (asked) return view.turn === view.seat ? t.buyOrDraw(card) : t.buyIt(card);
   return t.onOffer(card);
 }
 
-export function AskMenu({ player: { snapshot, send } }: Props): JSX.Element {
+export function AskMenu({ player, onOrders }: Props & { readonly onOrders: () => void }): JSX.Element {
+  const { snapshot, shared, send } = player;
+  function choose(chosen: Ask | 'orders'): void {
+    if (chosen === 'orders') onOrders();
+    else void send({ type: 'ask', ask: chosen });
+    // One person's choice is not the choice of everyone who shares the device.
+    if (!shared && chosen !== 'orders' && chosen !== 'not-this-round') prefer({ ask: chosen });
+  }
   return (
-    <Menu
-      icon={snapshot.ask === 'always' ? 'bell' : 'no-bell'}
+    <Menu<Ask | 'orders'>
+      icon={snapshot.ask === 'not-this-round' ? 'no-bell' : 'bell'}
+      class={classes(snapshot.orders && 'has-orders')}
       label={t.whenToAsk}
       aria-keyshortcuts="A"
-      options={ASKS.map((ask) => [ask, t.asks[ask]] as const)}
+      options={[...ASKS.map((ask) => [ask, t.asks[ask]] as const), ['orders', t.orders]]}
       chosen={snapshot.ask}
-      onChoose={(ask) => send({ type: 'ask', ask })}
+      onChoose={choose}
     />
   );
 }
@@ -63,7 +74,14 @@ export function MoreTime({ player, asked }: Props & { readonly asked: readonly T
   );
 }
 
-export function OfferActions({ player }: Props): JSX.Element {
+interface OfferActionsProps extends Props {
+  /** Whether Buy takes taps yet. */
+  readonly armed: boolean;
+  readonly onBuy: (tap: MouseEvent) => void;
+}
+
+/** The countdown's place is kept between the two answers, so they are far apart and never move. */
+export function OfferActions({ player, armed, onBuy }: OfferActionsProps): JSX.Element {
   const { view, snapshot, play } = player;
   return (
     <>
@@ -76,11 +94,22 @@ export function OfferActions({ player }: Props): JSX.Element {
       >
         {view.turn === view.seat ? t.draw : t.noThanks}
       </Button>
-      <Button aria-keyshortcuts="B" data-act="buy" data-guard onClick={() => play([makeMove(BUY)])}>
-        <Coin kind="penny" />
-        {t.buy}
-      </Button>
-      <MoreTime player={player} asked={[snapshot]} />
+      <span class="between-answers">
+        <MoreTime player={player} asked={[snapshot]} />
+      </span>
+      {snapshot.legal.includes(makeMove(BUY)) && (
+        <Button aria-keyshortcuts="B" aria-disabled={!armed} data-act="buy" data-guard onClick={onBuy}>
+          <Coin kind="penny" />
+          {t.buy}
+        </Button>
+      )}
     </>
   );
 }
+
+/** For an early Buy that the offer has yet to reach. */
+export const Withdraw = ({ player }: Props): JSX.Element => (
+  <Button aria-keyshortcuts="X" data-act="withdraw" data-guard onClick={() => player.send({ type: 'withdraw' })}>
+    {t.withdraw}
+  </Button>
+);

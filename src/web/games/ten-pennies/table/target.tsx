@@ -6,7 +6,7 @@ export interface TargetProps {
   readonly style?: CSSProperties;
   /** Whether Tab stops at it. */
   readonly stop?: boolean;
-  readonly onTap?: () => void;
+  readonly onTap?: (tap: MouseEvent) => void;
   readonly children: ComponentChildren;
 }
 

@@ -15,14 +15,21 @@ import './tray.css';
 interface Props {
   readonly turn: Turn;
   readonly view: View;
+  /** Opens the standing orders, if any can be given. */
+  readonly onOrders?: () => void;
 }
 
 /** The contract as empty places, filled with the cards of the hand that come nearest to it. */
-function Progress({ turn, view }: Props): JSX.Element {
+function Progress({ turn, view, onOrders }: Props): JSX.Element {
   const { isWild } = look(view);
   const progress = useMemo(() => contractProgress(turn.sight.hand, turn.sight.board.terms), [turn.sight]);
   const met = progress.every(({ cards, size }) => cards.length === size);
   const places = progress.reduce((sum, { size }) => sum + size, 0);
+  function tap(): void {
+    if (turn.suggested && turn.picked.length < 2) turn.restage(turn.suggested);
+    else if (onOrders && turn.picked.length === 0) onOrders();
+    else turn.stage(turn.picked);
+  }
   return (
     <button
       type="button"
@@ -33,9 +40,7 @@ function Progress({ turn, view }: Props): JSX.Element {
       title={nameContract(view.contract)}
       data-drop="tray"
       data-spot="tray"
-      onClick={() =>
-        turn.suggested && turn.picked.length < 2 ? turn.restage(turn.suggested) : turn.stage(turn.picked)
-      }
+      onClick={tap}
     >
       <span class="tray-label">{met ? <Icon name="check" /> : t.yourGoal}</span>
       {progress.map(({ cards, size }) => (
@@ -51,11 +56,11 @@ function Progress({ turn, view }: Props): JSX.Element {
 }
 
 /** Where sets wait, seen only by their owner, until they are laid down. */
-export function Tray({ turn, view }: Props): JSX.Element | null {
+export function Tray({ turn, view, onOrders }: Props): JSX.Element | null {
   const { staged, picked, sight } = turn;
   const { isWild, name } = look(view);
   if (staged.length === 0) {
-    if (!view.down[sight.seat]) return <Progress turn={turn} view={view} />;
+    if (!view.down[sight.seat]) return <Progress turn={turn} view={view} onOrders={onOrders} />;
     return (
       turn.suggested && (
         <div class="tray spare" data-drop="tray">

@@ -1,12 +1,16 @@
 import { BUY, DECLINE, makeMove } from '../../../../games/ten-pennies/move.ts';
+import { nameCard } from '../../../messages/cards/index.ts';
 import { t } from '../../../messages/ten-pennies/index.ts';
 import type { HeldCard } from '../../../table/hand/hand-order.ts';
+import { useArmed } from '../../../table/input/use-armed.ts';
 import type { CardMarks, Controls, PlayerContext } from '../../../table/table-ui.ts';
 import { Centre } from './centre.tsx';
-import { AskMenu, isOffered, OfferActions, offerStatus } from './offer.tsx';
+import { AskMenu, isOffered, OfferActions, offerStatus, Withdraw } from './offer.tsx';
 import type { Group } from './staging.ts';
 import { Tray } from './tray.tsx';
 import { ConfirmDiscard, setsFittingAll, TurnActions } from './turn-actions.tsx';
+import { useAsking } from './use-asking.ts';
+import { useOrders } from './use-orders.tsx';
 import { type Turn, useTurn } from './use-turn.ts';
 import { useSharedOffer } from './who-buys.tsx';
 import { look, nameContract, type View } from './words.ts';
@@ -26,11 +30,17 @@ function turnStatus({ view, hand }: PlayerContext<View>, turn: Turn): string {
 export function useControls(player: PlayerContext<View>): Controls {
   const { view, snapshot, hand, names, playing, dragged } = player;
   const turn = useTurn(player);
-  const sharedOffer = useSharedOffer(player);
+  useAsking(player);
+  const { sharedOffer, stopOffer } = useSharedOffer(player);
   const offered = !player.shared && player.asked && isOffered(snapshot);
   const mayDraw = offered && view.turn === view.seat;
   // Someone who asked not to be asked sees no buttons, though a tap on the card still buys it.
   const prompted = offered && (mayDraw || !snapshot.declining);
+  const mayBuy = offered && snapshot.legal.includes(makeMove(BUY));
+  const armed = useArmed(mayBuy ? `${snapshot.prompt} ${prompted}` : null);
+  const passing = Boolean(stopOffer) || (offered && snapshot.declining && snapshot.ask === 'if-needed');
+  const orders = useOrders(player, turn.sight, passing);
+  const withdrawable = playing && !player.shared && snapshot.answer === makeMove(BUY);
   const staged = turn.staged.flat();
   const suggested = turn.suggested?.flat() ?? [];
 
@@ -69,45 +79,65 @@ export function useControls(player: PlayerContext<View>): Controls {
       : playing && view.seat !== null && player.explain(t.noDraw, { id: 'stock' });
   }
 
-  function onPile(): unknown {
-    if (!offered) return view.seat !== null && !sharedOffer && turn.discard(turn.picked);
-    return player.play([makeMove(BUY)]);
+  /** A key or a screen reader, which has no `detail`, cannot be aimed at the wrong thing. */
+  const buy = (tap: MouseEvent): unknown => (armed || tap.detail === 0) && player.play([makeMove(BUY)]);
+
+  function onPile(tap: MouseEvent): unknown {
+    if (stopOffer) return stopOffer();
+    return mayBuy ? buy(tap) : view.seat !== null && !sharedOffer && !offered && turn.discard(turn.picked);
+  }
+
+  function onCard(card: HeldCard): void {
+    if (orders.possible && !prompted && view.turn !== view.seat) orders.open(card.face);
+    else turn.pick(card);
   }
 
   let status: string | false = false;
   if (turn.mine) status = turnStatus(player, turn);
+  else if (stopOffer) status = t.decliningForYou(nameCard(view.discards.at(-1) as string));
   else if (playing && view.phase === 'offer') status = offerStatus(player);
 
   return {
     centre: (
-      <Centre
-        view={view}
-        names={names}
-        staged={turn.staged.map((group) => group.length)}
-        actions={{
-          litSets: turn.mine ? setsFittingAll(turn, inPlay) : [],
-          stockLit: mayDraw,
-          pileLit: prompted ? 'buy' : turn.mine && (dragged ? inPlay.length > 0 : inPlay.length === 1) && 'discard',
-          onSet: (set) => view.seat !== null && turn.layOff(turn.picked, set),
-          onStock,
-          onPile,
-        }}
-      >
-        {view.seat !== null && <Tray turn={turn} view={view} />}
-      </Centre>
+      <>
+        <Centre
+          view={view}
+          names={names}
+          staged={turn.staged.map((group) => group.length)}
+          actions={{
+            litSets: turn.mine ? setsFittingAll(turn, inPlay) : [],
+            stockLit: mayDraw,
+            pileArming: mayBuy && !armed,
+            pileLit:
+              prompted && mayBuy
+                ? 'buy'
+                : turn.mine && (dragged ? inPlay.length > 0 : inPlay.length === 1) && 'discard',
+            onSet: (set) => view.seat !== null && turn.layOff(turn.picked, set),
+            onStock,
+            onPile,
+          }}
+        >
+          {view.seat !== null && (
+            <Tray turn={turn} view={view} onOrders={orders.possible ? () => orders.open() : undefined} />
+          )}
+        </Centre>
+        {orders.parts}
+      </>
     ),
     status,
     actions: (
       <>
-        {prompted && <OfferActions key={snapshot.prompt} player={player} />}
+        {prompted && <OfferActions key={snapshot.prompt} player={player} armed={armed} onBuy={buy} />}
+        {withdrawable && <Withdraw player={player} />}
+        {!prompted && !withdrawable && !turn.mine && orders.button}
         {turn.mine && <TurnActions turn={turn} />}
         {turn.mine && <ConfirmDiscard turn={turn} look={look(view)} />}
       </>
     ),
-    tools: !player.shared && view.buysLeft[turn.sight.seat] !== 0 && <AskMenu player={player} />,
+    tools: orders.possible && <AskMenu player={player} onOrders={() => orders.open()} />,
     ...(sharedOffer && { status: sharedOffer.status, actions: sharedOffer.actions, panel: sharedOffer.panel }),
     marks,
-    tap: turn.pick,
+    tap: onCard,
     drop,
     prepare: turn.prepare,
   };

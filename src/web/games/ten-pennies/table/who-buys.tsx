@@ -17,12 +17,20 @@ import { isDoubleTap } from '../../../ui/double-tap.ts';
 import { SeatName } from '../../../ui/seat-name.tsx';
 import { toast } from '../../../ui/toast.ts';
 import { isOffered, MoreTime } from './offer.tsx';
+import { isUndecided } from './use-asking.ts';
 import type { View } from './words.ts';
 import './who-buys.css';
 
 export interface SharedOffer extends Pick<Controls, 'status' | 'actions' | 'panel'> {
   /** Answers for everyone at the device. */
   settle(): Promise<void>;
+}
+
+interface SharedOffers {
+  /** The question, once it is put to the people at the device. */
+  readonly sharedOffer?: SharedOffer;
+  /** Puts the question for a card that is passing because nobody here is likely to want it. */
+  stopOffer?(): void;
 }
 
 /** More names than this need all the room. */
@@ -61,7 +69,7 @@ function useBuyRequest(player: PlayerContext<View>): [BuyRequest | null, (reques
 }
 
 /** One question for all who share the device. Any of them may want the card; the first in turn gets it. */
-export function useSharedOffer(player: PlayerContext<View>): SharedOffer | null {
+export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
   const { link, view, playing, peek } = player;
   const [request, setRequest] = useBuyRequest(player);
   const [look, setLook] = useState<{ readonly prompt: string; readonly seat: number } | null>(null);
@@ -69,7 +77,18 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffer | null 
   const place = ({ seat }: TableSnapshot): number =>
     ((seat as number) - (view.turn as number) + view.players) % view.players;
   const asked = link.snapshots.value.filter(isOffered).sort((a, b) => place(a) - place(b));
-  if (!player.shared || !playing || asked.length === 0) return null;
+  const open = player.shared && playing && asked.length > 0 && !asked.some(isUndecided);
+  const passing = asked.filter(({ declining }) => declining);
+  const stopped = open && asked.some(({ declining, ordering }) => !declining && !ordering);
+  const stopOffer = (): void => {
+    for (const { prompt, seat } of passing)
+      void player.send({ type: 'extend', prompt: prompt as string }, seat as number);
+  };
+  // Once the question is put, it is put to all. Otherwise those who dropped out would show who is interested.
+  useEffect(() => {
+    if (stopped) stopOffer();
+  }, [stopped, asked[0]?.prompt]);
+  if (!stopped) return open && passing.length > 0 ? { stopOffer } : {};
 
   const names = distinctNames(player.names);
   const prompt = asked[0].prompt as string;
@@ -88,7 +107,8 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffer | null 
 
   async function settle(): Promise<void> {
     peek(null);
-    for (const { seat, prompt: own } of asked) {
+    for (const { seat, prompt: own, ordering } of asked) {
+      if (ordering && !wanting.includes(seat as number)) continue;
       const move = makeMove(wanting.includes(seat as number) ? BUY : DECLINE);
       if (!(await player.send({ type: 'move', prompt: own as string, move }, seat as number))) return;
     }
@@ -108,7 +128,7 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffer | null 
       setLook(null);
       peek(look.seat);
     };
-    return {
+    const sharedOffer = {
       settle,
       status: table.passTo(names[look.seat]),
       actions: (
@@ -118,6 +138,7 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffer | null 
       ),
       panel: <Cover name={names[look.seat]} onUncover={single(uncover)} />,
     };
+    return { sharedOffer };
   }
 
   const ifOffered = (seat: number, act: () => void) => (): void =>
@@ -139,7 +160,7 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffer | null 
   const people = link.snapshots.value.map(({ seat }) => seat as number);
   const many = people.length > MOST_IN_TWO_COLUMNS;
   const peeking = view.seat;
-  return {
+  const sharedOffer = {
     settle,
     status: t.whoBuys(nameCard(card)),
     actions:
@@ -187,4 +208,5 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffer | null 
       </div>
     ),
   };
+  return { sharedOffer };
 }
