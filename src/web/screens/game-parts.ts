@@ -1,25 +1,16 @@
 // All that the screens need from a game. The app hands these in, so that no screen names a game.
+
 import type { JSX } from 'preact';
 import type { GameId, GameRules, GameView } from '../../games/index.ts';
 import type { TableUi } from '../table/table-ui.ts';
 import type { CoinKind } from '../ui/coin.tsx';
+import type { Length } from './house-rules/minutes.ts';
 import type { Course } from './learn/lesson.ts';
 import type { GameRulesProps } from './learn/rules-parts.tsx';
 import type { GamePad } from './pad/game-pad.ts';
 
 /** Code that is fetched when first asked for: undefined meanwhile, and null if that failed. */
 export type Fetched<Part> = () => Part | null | undefined;
-
-/** Roughly how long a game is. The counts are fitted to games between casual bots; the seconds are a guess at people. */
-interface Length {
-  readonly rounds: number;
-  /** In a round, declined offers aside. */
-  readonly moves: number;
-  /** In a round, for all the seats together, forced passes aside. */
-  readonly turns: number;
-  /** For one move, with the offers that go with it. */
-  readonly seconds: { readonly person: number; readonly bot: number };
-}
 
 export interface GameParts<Id extends GameId = GameId> {
   /** Shown on the home page. */

@@ -3,16 +3,13 @@ import type { GameId } from '../../../games/index.ts';
 import { t } from '../../messages/house-rules/index.ts';
 import { partsOf } from '../game-parts.ts';
 import { tryRules } from './chosen-rules.ts';
-
-const SUMMARY_SECONDS = 15;
+import { minutesOf } from './minutes.ts';
 
 /** "about 30 min", with `people` of the players human and the rest bots. Empty for rules that cannot be played. */
 export function describeDuration(game: GameId, players: number, chosen: object, people: number): string {
   const rules = tryRules(game, players, chosen);
   if (rules instanceof Refused) return '';
-  const { rounds, moves, seconds } = partsOf(game).length(players, rules);
-  const perMove = (people * seconds.person + (players - people) * seconds.bot) / players;
-  const minutes = (rounds * (moves * perMove + SUMMARY_SECONDS)) / 60;
+  const minutes = minutesOf(partsOf(game).length(players, rules), players, people);
   if (minutes > 75) return t.aboutHours(Math.round(minutes / 30) / 2);
   return t.aboutMinutes(minutes < 4 ? Math.ceil(minutes) : 5 * Math.round(minutes / 5));
 }

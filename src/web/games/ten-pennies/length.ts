@@ -1,0 +1,10 @@
+import type { TenPenniesRules } from '../../../games/ten-pennies/rules.ts';
+import type { Length } from '../../screens/house-rules/minutes.ts';
+
+/** The seconds are fitted to whole games against bots: `npm run bench -- flow`. */
+export const lengthOf = (players: number, { contracts, duplicates }: TenPenniesRules): Length => ({
+  rounds: contracts.length,
+  moves: duplicates ? 28 + 3.5 * players : 16 + 13 * players,
+  turns: duplicates ? 14 + 28 / players : 14 + 9.3 * players,
+  seconds: { person: 10, bot: 1.7 },
+});
