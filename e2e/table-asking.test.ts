@@ -135,3 +135,16 @@ it("keeps one person's orders from the next at a shared device", async () => {
     expect.stringContaining('orders'),
   );
 });
+
+it('offers a free discard to the player on turn, alone or sharing, though they may not buy', async () => {
+  const rules = { decks: 2, freeDiscard: true, buys: 0 };
+  const page = await sit(scene('KS', { rules }));
+  await button(page, 'Take').waitFor();
+  expect(await button(page, 'Buy').count()).toBe(0);
+  await tap(button(page, 'Take'));
+  await card(page, 'KS').waitFor();
+  await sit(scene('KS', { rules, people: [0, 1] }), page);
+  await tap(button(page, 'Take for Ana'));
+  await tap(page.locator('[data-act=uncover]'));
+  await card(page, 'KS').waitFor();
+});

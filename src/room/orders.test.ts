@@ -78,6 +78,14 @@ describe('standing orders', () => {
     expect(away.see().seats[1].standIn).toBe(true);
   });
 
+  test('never answer for someone who could take the card for free, and nor does `ask`', async () => {
+    const t = await open({ rules: { freeDiscard: true } });
+    await order(t, 0, ['Q']);
+    await t.send(0, { type: 'ask', ask: 'not-this-round' });
+    await t.clock.pass(60_000);
+    expect(t.see(0)).toMatchObject({ ordering: false, declining: false, legal: ['buy', 'take', 'decline'] });
+  });
+
   test('end with the round, though what they bought is still told', async () => {
     const t = await open({ rules: { restocks: 0 } });
     await order(t, 1, ['Q']);

@@ -78,6 +78,9 @@ export default {
   orders: 'Standing orders…',
   withdraw: 'Don’t buy',
   buy: 'Buy',
+  take: 'Take',
+  takeOrDraw: (card: string) => `Your turn: draw, or take the ${card}?`,
+  takes: (name: string) => `Take for ${name}`,
   draw: 'Draw',
   noThanks: 'No thanks',
   moreTime: 'More time',
@@ -146,6 +149,7 @@ export default {
   keys: {
     Enter: 'Pick the card, or put it back',
     N: 'Draw, or decline the offer',
+    F: 'Take the discard for free',
     B: 'Buy',
     E: 'More time for the offer',
     A: 'When to ask me to buy',

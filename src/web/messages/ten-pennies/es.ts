@@ -45,6 +45,9 @@ export default {
   orders: 'Encargos…',
   withdraw: 'No comprar',
   buy: 'Comprar',
+  take: 'Tomar',
+  takeOrDraw: (card) => `¿Robas, o tomas ${el(card)}?`,
+  takes: (name) => `Tomar para ${name}`,
   draw: 'Robar',
   noThanks: 'No, gracias',
   moreTime: 'Más tiempo',
@@ -113,6 +116,7 @@ export default {
   keys: {
     Enter: 'Elegir la carta, o soltarla',
     N: 'Robar, o rechazar la oferta',
+    F: 'Tomar el descarte gratis',
     B: 'Comprar',
     E: 'Más tiempo para la oferta',
     A: 'Cuándo preguntarme si compro',

@@ -46,6 +46,9 @@ export default {
   orders: 'Dalab joogto ah…',
   withdraw: 'Ha iibsan',
   buy: 'Iibso',
+  take: 'Qaado kan',
+  takeOrDraw: (card) => `Qaado kaar, ama bilaash ku qaado ${card}`,
+  takes: (name) => `U qaad ${name}`,
   draw: 'Qaado',
   noThanks: 'Maya',
   moreTime: 'Waqti kale',
@@ -115,6 +118,7 @@ export default {
   keys: {
     Enter: 'Dooro kaarka, ama celi',
     N: 'Qaado kaar, ama diid iibka',
+    F: 'Bilaash ku qaado kaarka la tuuray',
     B: 'Iibso',
     E: 'Waqti kale oo iibka ah',
     A: 'Goorta iibsiga lay weydiinayo',

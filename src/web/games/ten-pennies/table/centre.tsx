@@ -14,7 +14,7 @@ import './centre.css';
 export interface CentreActions {
   readonly litSets: readonly number[];
   readonly stockLit: boolean;
-  readonly pileLit: 'buy' | 'discard' | false;
+  readonly pileLit: 'buy' | 'take' | 'discard' | false;
   onSet(set: number): void;
   onStock(): void;
   /** Whether a tap on the pile would buy, but is not taken yet. */
@@ -73,7 +73,7 @@ export function Centre({ view, names, actions, staged = [], children }: CentrePr
             aria-disabled={actions?.pileArming || undefined}
             data-card={top}
             data-drop="pile"
-            data-drag={actions?.pileLit === 'buy' ? 'pile' : undefined}
+            data-drag={actions?.pileLit && actions.pileLit !== 'discard' ? 'pile' : undefined}
             onTap={actions?.onPile}
           >
             {discards.slice(-3).map((card, place, shown) => (

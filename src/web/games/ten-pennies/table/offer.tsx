@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BUY, DECLINE, makeMove } from '../../../../games/ten-pennies/move.ts';
+import { BUY, DECLINE, makeMove, TAKE, type TenPenniesMove } from '../../../../games/ten-pennies/move.ts';
 import { ASKS, type Ask, type TableSnapshot } from '../../../../room/protocol.ts';
 import { prefer } from '../../../data/preferences.ts';
 import { nameCard } from '../../../messages/cards/index.ts';
@@ -17,7 +17,9 @@ interface Props {
   readonly player: PlayerContext<View>;
 }
 
-export const isOffered = ({ legal }: TableSnapshot): boolean => legal.includes(makeMove(DECLINE));
+export const mayAnswer = ({ legal }: TableSnapshot, move: TenPenniesMove): boolean => legal.includes(makeMove(move));
+
+export const isOffered = (snapshot: TableSnapshot): boolean => mayAnswer(snapshot, DECLINE);
 
 /** What the open offer means to a lone player. */
 export function offerStatus({ view, snapshot, asked }: PlayerContext<View>): string {
@@ -26,6 +28,7 @@ export function offerStatus({ view, snapshot, asked }: PlayerContext<View>): str
   if (snapshot.answer !== null && snapshot.ask === 'always') return t.declined(card);
   if (snapshot.ordering) return t.ordering(card);
   if (snapshot.declining) return view.turn === view.seat ? t.drawingForYou(card) : t.decliningForYou(card);
+  if (asked && mayAnswer(snapshot, TAKE)) return t.takeOrDraw(card);
   if (asked) return view.turn === view.seat ? t.buyOrDraw(card) : t.buyIt(card);
   return t.onOffer(card);
 }
@@ -83,6 +86,7 @@ interface OfferActionsProps extends Props {
 /** The countdown's place is kept between the two answers, so they are far apart and never move. */
 export function OfferActions({ player, armed, onBuy }: OfferActionsProps): JSX.Element {
   const { view, snapshot, play } = player;
+  const mayTake = mayAnswer(snapshot, TAKE);
   return (
     <>
       <Button
@@ -94,10 +98,15 @@ export function OfferActions({ player, armed, onBuy }: OfferActionsProps): JSX.E
       >
         {view.turn === view.seat ? t.draw : t.noThanks}
       </Button>
-      <span class="between-answers">
+      {mayTake && (
+        <Button aria-keyshortcuts="F" data-act="take" data-guard onClick={() => play([makeMove(TAKE)])}>
+          {t.take}
+        </Button>
+      )}
+      <span class={classes('between-answers', mayTake && 'narrow')}>
         <MoreTime player={player} asked={[snapshot]} />
       </span>
-      {snapshot.legal.includes(makeMove(BUY)) && (
+      {mayAnswer(snapshot, BUY) && (
         <Button aria-keyshortcuts="B" aria-disabled={!armed} data-act="buy" data-guard onClick={onBuy}>
           <Coin kind="penny" />
           {t.buy}

@@ -1,11 +1,11 @@
-import { BUY, DECLINE, makeMove } from '../../../../games/ten-pennies/move.ts';
+import { BUY, DECLINE, makeMove, TAKE } from '../../../../games/ten-pennies/move.ts';
 import { nameCard } from '../../../messages/cards/index.ts';
 import { t } from '../../../messages/ten-pennies/index.ts';
 import type { HeldCard } from '../../../table/hand/hand-order.ts';
 import { useArmed } from '../../../table/input/use-armed.ts';
 import type { CardMarks, Controls, PlayerContext } from '../../../table/table-ui.ts';
 import { Centre } from './centre.tsx';
-import { AskMenu, isOffered, OfferActions, offerStatus, Withdraw } from './offer.tsx';
+import { AskMenu, isOffered, mayAnswer, OfferActions, offerStatus, Withdraw } from './offer.tsx';
 import type { Group } from './staging.ts';
 import { Tray } from './tray.tsx';
 import { ConfirmDiscard, setsFittingAll, TurnActions } from './turn-actions.tsx';
@@ -36,7 +36,8 @@ export function useControls(player: PlayerContext<View>): Controls {
   const mayDraw = offered && view.turn === view.seat;
   // Someone who asked not to be asked sees no buttons, though a tap on the card still buys it.
   const prompted = offered && (mayDraw || !snapshot.declining);
-  const mayBuy = offered && snapshot.legal.includes(makeMove(BUY));
+  const mayBuy = offered && mayAnswer(snapshot, BUY);
+  const mayTake = offered && mayAnswer(snapshot, TAKE);
   const armed = useArmed(mayBuy ? `${snapshot.prompt} ${prompted}` : null);
   const passing = Boolean(stopOffer) || (offered && snapshot.declining && snapshot.ask === 'if-needed');
   const orders = useOrders(player, turn.sight, passing);
@@ -54,7 +55,7 @@ export function useControls(player: PlayerContext<View>): Controls {
 
   function drop(id: string, target: string): unknown {
     if (id === 'stock' || id === 'pile') {
-      return offered && target === 'hand' && player.play([makeMove(id === 'pile' ? BUY : DECLINE)]);
+      return offered && target === 'hand' && player.play([makeMove(id === 'stock' ? DECLINE : mayTake ? TAKE : BUY)]);
     }
     const cards = carried(id);
     const [kind, number] = target.split('-');
@@ -84,7 +85,8 @@ export function useControls(player: PlayerContext<View>): Controls {
 
   function onPile(tap: MouseEvent): unknown {
     if (stopOffer) return stopOffer();
-    return mayBuy ? buy(tap) : view.seat !== null && !sharedOffer && !offered && turn.discard(turn.picked);
+    if (mayTake) return player.play([makeMove(TAKE)]);
+    return mayBuy ? buy(tap) : view.seat !== null && !sharedOffer && turn.discard(turn.picked);
   }
 
   function onCard(card: HeldCard): void {
@@ -107,11 +109,12 @@ export function useControls(player: PlayerContext<View>): Controls {
           actions={{
             litSets: turn.mine ? setsFittingAll(turn, inPlay) : [],
             stockLit: mayDraw,
-            pileArming: mayBuy && !armed,
-            pileLit:
-              prompted && mayBuy
-                ? 'buy'
-                : turn.mine && (dragged ? inPlay.length > 0 : inPlay.length === 1) && 'discard',
+            pileArming: mayBuy && !mayTake && !armed,
+            pileLit: prompted
+              ? mayTake
+                ? 'take'
+                : 'buy'
+              : turn.mine && (dragged ? inPlay.length > 0 : inPlay.length === 1) && 'discard',
             onSet: (set) => view.seat !== null && turn.layOff(turn.picked, set),
             onStock,
             onPile,

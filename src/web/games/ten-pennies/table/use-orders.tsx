@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TenPenniesSight } from '../../../../games/ten-pennies/board.ts';
-import { canBuy } from '../../../../games/ten-pennies/ledger.ts';
+import { mayBuy } from '../../../../games/ten-pennies/offer.ts';
 import { preferences } from '../../../data/preferences.ts';
 import type { PlayerContext } from '../../../table/table-ui.ts';
 import { fetched } from '../../../ui/fetched.ts';
@@ -26,7 +26,7 @@ export function useOrders(player: PlayerContext<View>, sight: TenPenniesSight, p
   // What is open belongs to one hand in one round, so the next person at a shared device never sees it.
   const [opened, setOpened] = useState<{ readonly owner: string; readonly face?: string } | null>(null);
   const owner = `${view.seat} ${view.round}`;
-  const possible = playing && view.seat !== null && canBuy(sight.board, view.seat);
+  const possible = playing && view.seat !== null && mayBuy(sight.board, view.seat, null);
   const shown = possible && opened?.owner === owner ? opened : null;
   const close = (): void => setOpened(null);
   const explains = passing && !preferences.value.askExplained;

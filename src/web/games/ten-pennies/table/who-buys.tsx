@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { BUY, DECLINE, makeMove } from '../../../../games/ten-pennies/move.ts';
+import { BUY, DECLINE, makeMove, TAKE } from '../../../../games/ten-pennies/move.ts';
 import { distinctNames } from '../../../../room/names.ts';
 import type { TableSnapshot } from '../../../../room/protocol.ts';
 import { nameCard } from '../../../messages/cards/index.ts';
@@ -16,7 +16,7 @@ import { Coin } from '../../../ui/coin.tsx';
 import { isDoubleTap } from '../../../ui/double-tap.ts';
 import { SeatName } from '../../../ui/seat-name.tsx';
 import { toast } from '../../../ui/toast.ts';
-import { isOffered, MoreTime } from './offer.tsx';
+import { isOffered, MoreTime, mayAnswer } from './offer.tsx';
 import { isUndecided } from './use-asking.ts';
 import type { View } from './words.ts';
 import './who-buys.css';
@@ -94,6 +94,8 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
   const prompt = asked[0].prompt as string;
   const card = view.discards.at(-1) as string;
   const seats = asked.map(({ seat }) => seat as number);
+  const buyers = asked.filter((each) => mayAnswer(each, BUY)).map(({ seat }) => seat as number);
+  const taker = asked.find((each) => mayAnswer(each, TAKE))?.seat ?? null;
   const wanting = request?.prompt === prompt ? request.seats : [];
   const first = seats.find((seat) => wanting.includes(seat));
   const toggle = (seat: number): void =>
@@ -141,15 +143,15 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
     return { sharedOffer };
   }
 
-  const ifOffered = (seat: number, act: () => void) => (): void =>
-    seats.includes(seat) ? act() : player.explain(sharing.notOffered(names[seat]));
+  const ifOffered = (among: readonly number[], seat: number, act: () => void) => (): void =>
+    among.includes(seat) ? act() : player.explain(sharing.notOffered(names[seat]));
 
   const want = (seat: number, words: ComponentChildren): JSX.Element => (
     <Button
       aria-pressed={wanting.includes(seat)}
-      aria-disabled={!seats.includes(seat)}
+      aria-disabled={!buyers.includes(seat)}
       data-act={`want-${seat}`}
-      onClick={ifOffered(seat, () => toggle(seat))}
+      onClick={ifOffered(buyers, seat, () => toggle(seat))}
     >
       {wanting.includes(seat) && <Coin kind="penny" />}
       {words}
@@ -177,6 +179,16 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
           >
             {first === undefined ? t.nobody : t.buys(names[first])}
           </Button>
+          {taker !== null && (
+            <Button
+              aria-keyshortcuts="F"
+              data-act="take"
+              data-guard
+              onClick={single(() => player.send({ type: 'move', prompt, move: makeMove(TAKE) }, taker))}
+            >
+              {t.takes(names[taker])}
+            </Button>
+          )}
           <MoreTime player={player} asked={asked} />
         </>
       ) : (
@@ -200,7 +212,7 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
                 aria-disabled={!seats.includes(seat)}
                 data-act={`peek-${seat}`}
                 data-guard
-                onClick={single(ifOffered(seat, () => setLook({ prompt, seat })))}
+                onClick={single(ifOffered(seats, seat, () => setLook({ prompt, seat })))}
               />
             </li>
           ))}
