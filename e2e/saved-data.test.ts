@@ -83,3 +83,14 @@ test('half-filled forms, a chat draft and an unanswered request for a seat still
   expect(await page.getByLabel('Say something').inputValue()).toBe('Half a thought');
   expect(asked[0]).toEqual({ name: 'Ada', requestId: '638cc99f8ede2354eac78fb55a55633a' });
 });
+
+test('a place in a family, and a request to be let in to another, still open', async () => {
+  const page = await visitorWith('family-format-1.json');
+  const hello = new Promise((heard) => page.routeWebSocket(/\/live$/, (socket) => socket.onMessage(heard)));
+  await page.route('**/api/families/**', (route) => route.abort());
+  await page.goto(`${site.url}#/f/hazvqkspemqmcqc1d9f3cq8e6y`);
+  await see(page, '4821');
+  await page.goto(site.url);
+  await page.getByRole('link', { name: 'The Okafors' }).click();
+  expect(JSON.parse(await hello)).toEqual({ token: 'q4n8w2kd7xc5m1vz9e3hr6ts0byg8j2p5f7a4d1c' });
+});

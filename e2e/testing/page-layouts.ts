@@ -3,6 +3,8 @@ import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { makePadFile } from '../../src/pad/pad-file.ts';
 import { buy, hands, lead, out, padOf, pass } from '../../src/pad/testing/pads.ts';
+import { found } from '../../src/server/testing/family.ts';
+import { ONE_ROUND, playOut } from '../../src/server/testing/playing.ts';
 import { LONG_NAMES, type Walk } from './layouts.ts';
 import { button, chooseFile } from './screens.ts';
 import { BUILT_PAGE, servePage } from './site.ts';
@@ -183,6 +185,33 @@ export const PAGE_WALKS: readonly Walk[] = [
       await press(page, 'Start');
       await page.locator('.pad-seats').waitFor();
       await check('pad-alike');
+    },
+  },
+  {
+    name: 'a family',
+    async run({ page, check }) {
+      const { url } = await serveTables();
+      const ada = await found(url.slice(0, -1), { name: LONG_NAMES[0], founder: LONG_NAMES[1] });
+      const ben = await ada.invite(LONG_NAMES[2]);
+      await playOut(await ada.play([ben], ONE_ROUND));
+      await ben.do('tables', { game: 'sixes' });
+      await ben.newDevice();
+      const address = `${url}#/f/${ada.id}`;
+      await open(page, `${url}#/f/new`, 'form');
+      await check('family-start');
+      await page.goto(address);
+      await press(page, 'I am already a member');
+      await check('family-join');
+      await open(page, `${address}?member=${ada.token}`, '.family-people');
+      await check('family');
+      await open(page, `${address}/standings`, '.chart');
+      await check('family-standings');
+      await open(page, `${address}/game/${(await ada.look()).games[0].id}`, '.score-sheet');
+      await check('family-game');
+      await press(page, 'Correct the result');
+      await check('family-correction');
+      await open(page, `${address}/settings`, '.family-tools');
+      await check('family-settings');
     },
   },
   {

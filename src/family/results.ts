@@ -20,7 +20,7 @@ export interface PadResult {
   readonly seats: readonly Pick<PlayerResult, 'name' | 'member' | 'score' | 'pennies'>[];
 }
 
-const LARGEST_FIGURE = 1_000_000_000;
+export const LARGEST_FIGURE = 1_000_000_000;
 
 const firstBoardOf = ({ game, rules, seats }: Pick<GameResult, 'game' | 'rules' | 'seats'>) =>
   findGame(game).start(seats.length, rules).board;

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../messages/game-menu/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -11,9 +11,11 @@ export interface EndActionsProps {
   /** Left out where this device cannot ask for one. */
   readonly onRematch?: () => void;
   readonly rematchLabel?: string;
+  /** More buttons, before Home. */
+  readonly children?: ComponentChildren;
 }
 
-export function EndActions({ id, onRematch, rematchLabel = t.rematch }: EndActionsProps): JSX.Element {
+export function EndActions({ id, onRematch, rematchLabel = t.rematch, children }: EndActionsProps): JSX.Element {
   return (
     <>
       {onRematch && (
@@ -27,6 +29,7 @@ export function EndActions({ id, onRematch, rematchLabel = t.rematch }: EndActio
           {t.replay}
         </a>
       )}
+      {children}
       <a class="button" href="#/">
         {shell.home}
       </a>

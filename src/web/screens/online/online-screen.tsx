@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { seatMember } from '../../data/family/api.ts';
 import { peekAtTable } from '../../data/online/api.ts';
 import { keepToken, tableAddress, tokenFor, watchToken } from '../../data/online/tokens.ts';
 import { navigate, type ScreenProps } from '../../data/router.ts';
@@ -56,6 +57,9 @@ function OpenedTable({ id, query }: OpenedTableProps): JSX.Element {
   const session = useMemo(() => openSession(id, token), [token]);
   useLayoutEffect(() => session.close, [session]);
   useUnansweredSeat(session.link, hold);
+  // A member's seat follows them to this device.
+  const member = session.family.value?.member;
+  useEffect(() => void (member?.seated && seatMember(id, member.token).then(hold, () => {})), [member]);
 
   const arrived = session.link.snapshots.value.length > 0;
   const ending = session.link.ending.value;

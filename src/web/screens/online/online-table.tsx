@@ -12,6 +12,7 @@ import { TableScreen } from '../table-screen.tsx';
 import { ChatButton } from './chat/chat-button.tsx';
 import { ChatPanel } from './chat/chat-panel.tsx';
 import { DealDialog, DealNote } from './deal-note.tsx';
+import { FamilyButton } from './family-links.tsx';
 import { ChangeDialog } from './lobby/change-dialog.tsx';
 import { TableTerms } from './lobby/table-terms.tsx';
 import { useNotice } from './notice.tsx';
@@ -49,6 +50,7 @@ function OnlineItems({ session }: { readonly session: TableSession }): JSX.Eleme
           {t.change}
         </Button>
       )}
+      <FamilyButton session={session} />
       {open === 'players' && (
         <Dialog title={t.players} closeLabel={shell.close} onClose={close}>
           <SeatList link={link} />

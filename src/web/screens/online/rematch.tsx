@@ -6,6 +6,7 @@ import { keepToken, tableAddress, tokenFor } from '../../data/online/tokens.ts';
 import { navigate } from '../../data/router.ts';
 import { t } from '../../messages/online/index.ts';
 import { EndActions } from '../game-menu/end-actions.tsx';
+import { FamilyEndAction } from './family-links.tsx';
 import type { TableSession } from './table-session.ts';
 import { useRequest } from './use-request.tsx';
 
@@ -25,7 +26,8 @@ async function findSeat(id: string, token: string): Promise<boolean> {
 }
 
 /** The buttons at the end of an online game. A seat that was left to a stand-in does not carry over to the rematch. */
-export function OnlineEndActions({ session: { link, deal } }: { readonly session: TableSession }): JSX.Element {
+export function OnlineEndActions({ session }: { readonly session: TableSession }): JSX.Element {
+  const { link, deal } = session;
   const [{ id, rematch }] = link.snapshots.value;
   const { token } = link;
   const { run, note } = useRequest();
@@ -58,7 +60,9 @@ export function OnlineEndActions({ session: { link, deal } }: { readonly session
         id={deal.record.value && id}
         onRematch={token !== null || rematch !== null ? () => run(follow) : undefined}
         rematchLabel={rematch === null ? undefined : hasSeat ? t.joinRematch : t.watchRematch}
-      />
+      >
+        <FamilyEndAction session={session} />
+      </EndActions>
     </>
   );
 }

@@ -1,7 +1,9 @@
 // All that goes on while an online table is open in this tab.
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { bookmarks, forgetGame, mark, markSeatLost } from '../../data/bookmarks.ts';
 import { checkDeals, type DealCheck } from '../../data/deal-check/deal-check.ts';
+import { familyIds } from '../../data/family/bookmarks.ts';
+import { type FamilyAtTable, findTableFamily } from '../../data/family/table-family.ts';
 import { keepFinishedGame } from '../../data/finished-games.ts';
 import { connect, type RemoteLink } from '../../data/online/remote-link.ts';
 import { tokenFor } from '../../data/online/tokens.ts';
@@ -14,6 +16,9 @@ export interface TableSession {
   readonly link: RemoteLink;
   readonly deal: DealCheck;
   readonly chat: ChatNotes;
+  /** Undefined while a browser that is in some family finds out. */
+  readonly family: ReadonlySignal<FamilyAtTable | null | undefined>;
+  lookForFamily(): void;
   close(): void;
 }
 
@@ -28,6 +33,11 @@ export function openSession(id: string, token: string | null): TableSession {
   const link = connect(id, token);
   const deal = checkDeals(link);
   const chat = new ChatNotes(link);
+  const family = signal<FamilyAtTable | null | undefined>(familyIds().length > 0 ? undefined : null);
+  async function lookForFamily(): Promise<void> {
+    family.value = await findTableFamily(id, token).catch(() => family.peek() ?? null);
+  }
+  if (family.peek() === undefined) void lookForFamily();
   const stops = [
     deal.record.subscribe((record) => {
       const snapshots = link.snapshots.value;
@@ -43,6 +53,8 @@ export function openSession(id: string, token: string | null): TableSession {
     link,
     deal,
     chat,
+    family,
+    lookForFamily,
     close() {
       for (const stop of stops) stop();
     },

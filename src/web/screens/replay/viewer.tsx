@@ -28,6 +28,9 @@ export interface ViewerProps {
   /** The seat that was played on this device. */
   readonly ownSeat: number;
   readonly query: URLSearchParams;
+  /** For a game that is not among this browser's own: its address, and where the back arrow leads. */
+  readonly address?: string;
+  readonly back?: string;
 }
 
 const ALL = 'all';
@@ -55,7 +58,8 @@ function readNumber(text: string | null, min: number, max: number): number | und
   return text !== null && /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
 }
 
-export function Viewer({ id, timeline, ownSeat, query }: ViewerProps): JSX.Element {
+export function Viewer(props: ViewerProps): JSX.Element {
+  const { id, timeline, ownSeat, query, address = replayAddress(id), back = '#/replay' } = props;
   const { record, stops, end } = timeline;
   const names = namesIn(record);
   const playback = usePlayback(timeline, readNumber(query.get('at'), stops[0], end) ?? stops[0]);
@@ -70,8 +74,7 @@ export function Viewer({ id, timeline, ownSeat, query }: ViewerProps): JSX.Eleme
   // So that a reload, or Back from a game tried from here, returns to this very place.
   function keepPlace(): void {
     const place = `at=${at}&seat=${seat}${allHands ? `&hands=${ALL}` : ''}${reviewing ? '&review' : ''}`;
-    if (location.hash.split('?')[0] === replayAddress(id))
-      history.replaceState(null, '', `${replayAddress(id)}?${place}`);
+    if (location.hash.split('?')[0] === address) history.replaceState(null, '', `${address}?${place}`);
   }
   useEffect(() => {
     const timer = setTimeout(keepPlace, ADDRESS_DELAY);
@@ -114,7 +117,7 @@ export function Viewer({ id, timeline, ownSeat, query }: ViewerProps): JSX.Eleme
     <div class="replay-page">
       <Page
         title={shell.games[record.game]}
-        back="#/replay"
+        back={back}
         width="full"
         class={classes('replay', reviewing && 'reviewing')}
         tools={

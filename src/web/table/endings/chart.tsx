@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import { t } from '../../messages/endings/index.ts';
 import { seatColour } from '../../ui/avatar.tsx';
 import { SeatName } from '../../ui/seat-name.tsx';
 import { useSize } from '../../ui/use-size.ts';
-import type { ResultProps } from './standings.tsx';
 import './chart.css';
 
 // In units of which the text is 11 high, so that the chart grows taller with it.
@@ -29,12 +27,23 @@ function spread(wanted: readonly number[]): number[] {
   return places;
 }
 
-/** Scores by round. Each line ends in its name, so colour is not needed to read it; the sheet has the same figures. */
-export function Chart({ seating: { game, view, names }, winners }: ResultProps): JSX.Element {
+export interface ChartProps {
+  /** What a screen reader says in its place. */
+  readonly label: string;
+  readonly names: readonly string[];
+  /** Each has a figure for each name. The first is where the lines start, and there is at least one more. */
+  readonly rows: readonly (readonly number[])[];
+  /** Their lines are bold. */
+  readonly winners: readonly number[];
+  /** Whether the rows are rounds, with their numbers below. */
+  readonly numbered?: boolean;
+}
+
+/** Each line ends in its name, so colour is not needed to read it. Put a table of the figures near it. */
+export function Chart({ label, names, rows, winners, numbered }: ChartProps): JSX.Element {
   const [box, size] = useSize<HTMLDivElement>();
   const width = size.height > 0 ? (HEIGHT * size.width) / size.height : 2 * HEIGHT;
   const right = width - LABEL.gap - Math.max(LABEL.narrowest, LABEL.share * width);
-  const rows = [names.map(() => game.firstScore(view)), ...view.roundScores];
   const most = Math.max(1, ...rows.flat());
   const step = tickStep(most);
   const ticks = Math.ceil(most / step);
@@ -43,7 +52,7 @@ export function Chart({ seating: { game, view, names }, winners }: ResultProps):
   const y = (score: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / (ticks * step);
   const labels = spread(rows[last].map(y));
   return (
-    <div class="chart" ref={box} role="img" aria-label={t.chart}>
+    <div class="chart" ref={box} role="img" aria-label={label}>
       <svg viewBox={`0 0 ${width} ${HEIGHT}`} aria-hidden="true">
         {Array.from({ length: ticks + 1 }, (_, tick) => (
           <>
@@ -55,6 +64,7 @@ export function Chart({ seating: { game, view, names }, winners }: ResultProps):
         ))}
         {rows.map(
           (_, round) =>
+            numbered &&
             round > 0 &&
             round % Math.ceil((last * ROUND_WIDTH) / (right - PLOT.left)) === 0 && (
               <text x={x(round)} y={PLOT.bottom + 17} text-anchor="middle">

@@ -84,7 +84,15 @@ export function Ending({ state, seating, footnote, nextLabel, endActions }: Endi
       <Sheet key="end" over={view.over ? table.gameOver : t.endedEarly} title={title} why={why} actions={endActions}>
         <div class="ending-columns">
           <Standings seating={seating} winners={winners} />
-          {view.roundScores.length > 0 && <Chart seating={seating} winners={winners} />}
+          {view.roundScores.length > 0 && (
+            <Chart
+              label={t.chart}
+              names={names}
+              rows={[names.map(() => seating.game.firstScore(view)), ...view.roundScores]}
+              winners={winners}
+              numbered
+            />
+          )}
         </div>
         {view.roundScores.length > 0 && <ScoreSheet seating={seating} />}
         {footnote}

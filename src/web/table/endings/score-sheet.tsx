@@ -7,7 +7,11 @@ import type { Seating } from '../seat.tsx';
 import './score-sheet.css';
 
 /** Everyone's running score after each round. */
-export function ScoreSheet({ seating: { view, names } }: { readonly seating: Seating }): JSX.Element {
+export function ScoreSheet({
+  seating: { view, names },
+}: {
+  readonly seating: Pick<Seating, 'view' | 'names'>;
+}): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
     <div class={classes('score-sheet', names.length > 5 && 'many')} style={{ '--players': names.length }} tabIndex={0}>

@@ -44,7 +44,8 @@ export function NumberBox({ label, value, min, max, onChange }: NumberBoxProps):
       ref={box}
       class="number-box"
       type="number"
-      inputMode="numeric"
+      // A phone's keypad for digits has no minus.
+      inputMode={min < 0 ? undefined : 'numeric'}
       aria-label={label}
       aria-invalid={fault !== ''}
       title={fault || undefined}

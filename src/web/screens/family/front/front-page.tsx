@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { t } from '../../../messages/family/index.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { FamilyPage } from '../family-page.tsx';
+import { LatestGames } from '../games/game-list.tsx';
+import { Leaders } from '../standings/leaders.tsx';
 import { addressIn, type VisitProps } from '../visit.ts';
 import { DeviceRequests } from './device-requests.tsx';
 import { News } from './news.tsx';
@@ -17,6 +19,8 @@ export function FrontPage({ visit }: VisitProps): JSX.Element {
       <SaveYourLink visit={visit} />
       <Tables visit={visit} />
       <People visit={visit} />
+      <Leaders visit={visit} />
+      <LatestGames visit={visit} />
       <News visit={visit} />
       <a class="button quiet" href={addressIn(visit.family, 'settings')}>
         <Icon name="people" />

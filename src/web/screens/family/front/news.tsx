@@ -16,7 +16,7 @@ function Notices({ visit, notices }: VisitProps & { readonly notices: readonly F
         return (
           <li key={id}>
             <p>
-              {game ? <a href={addressIn(visit.family, 'games', game)}>{words}</a> : words}
+              {game ? <a href={addressIn(visit.family, 'game', game)}>{words}</a> : words}
               <small>{writeDayAndTime(at)}</small>
             </p>
           </li>

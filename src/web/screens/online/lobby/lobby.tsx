@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BotLevel } from '../../../../bots/levels.ts';
+import { familyAddress } from '../../../../family/wire.ts';
 import { inviteLink } from '../../../data/online/tokens.ts';
 import { t } from '../../../messages/online/index.ts';
 import { t as days } from '../../../messages/over-days/index.ts';
@@ -32,6 +33,7 @@ export function Lobby({
   readonly onSeated: (token: string) => void;
 }): JSX.Element {
   const { link } = session;
+  const family = session.family.value;
   const [table] = link.snapshots.value;
   const { id, game, players, rules, seats, seat, host } = table;
   const [level, setLevel] = useState<BotLevel>('casual');
@@ -67,9 +69,16 @@ export function Lobby({
   );
 
   return (
-    <Page title={shell.games[game]} width="wide" class="set-up lobby">
+    <Page
+      title={shell.games[game]}
+      back={family?.link ? familyAddress(family.link) : undefined}
+      width="wide"
+      class="set-up lobby"
+    >
       <div class="stack">
-        {seat === null ? <JoinForm table={table} onSeated={onSeated} /> : inviteFirst && invite}
+        {seat === null
+          ? family !== undefined && <JoinForm table={table} member={family?.member} onSeated={onSeated} />
+          : inviteFirst && invite}
         <section class="panel stack" aria-labelledby="lobby-seats">
           <h2 id="lobby-seats" aria-live="polite">
             {t.seats(players - empty, players)}
