@@ -201,7 +201,7 @@ test('games and standings follow what an organiser does, and members see it', as
   ]);
   await dee.goto(link);
   await see(dee, '5 players · Quick');
-  await eventually(() => dee.url()).toBe(`${url}#/f/${(await first.look()).link}`);
+  await dee.waitForURL(`${url}#/f/${(await first.look()).link}`);
 
   await act('Options for Dee', 'Remove from the family', 'Remove from the family');
   await see(dee, 'This device is no longer in the family');
