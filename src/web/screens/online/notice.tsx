@@ -7,11 +7,13 @@ import { t as days } from '../../messages/over-days/index.ts';
 import { explainRefusal } from '../../messages/room-refusals/explain.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
+import { fetched } from '../../ui/fetched.ts';
 import { lostSeatAdvice } from './seats/lost-seat.ts';
 import { commandButton, Strip } from './strip.tsx';
 import type { TableSession } from './table-session.ts';
-import { TakeBackStrip } from './take-back-strip.tsx';
 import { useLasted } from './use-lasted.ts';
+
+const takeBackCode = fetched(() => import('./take-back-strip.tsx'));
 
 /** Most people have read a summary within a moment of each other. */
 const READING_MS = 2000;
@@ -49,7 +51,8 @@ export function useNotice({ link, chat, deal: { evidence } }: TableSession): JSX
       </Strip>
     );
   }
-  if (table.takeBack) return <TakeBackStrip link={link} request={table.takeBack} />;
+  const takeBack = table.takeBack && takeBackCode();
+  if (table.takeBack && takeBack) return <takeBack.TakeBackStrip link={link} request={table.takeBack} />;
   if (seat !== null && toMove !== null && awaited) {
     return (
       <Strip icon="clock" text={awaited.connected ? t.isSlow(awaited.name) : t.isAway(awaited.name)}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { TableSnapshot } from '../../../room/protocol.ts';
 import { inviteLink } from '../../data/online/tokens.ts';
 import { t as deal } from '../../messages/deal/index.ts';
 import { t } from '../../messages/online/index.ts';
@@ -7,6 +8,7 @@ import { t as days } from '../../messages/over-days/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { fetched } from '../../ui/fetched.ts';
 import { MenuButton } from '../game-menu/menu-button.tsx';
 import { TableScreen } from '../table-screen.tsx';
 import { ChatButton } from './chat/chat-button.tsx';
@@ -16,11 +18,13 @@ import { FamilyButton } from './family-links.tsx';
 import { ChangeDialog } from './lobby/change-dialog.tsx';
 import { TableTerms } from './lobby/table-terms.tsx';
 import { useNotice } from './notice.tsx';
-import { CatchUp, CatchUpDialog, canCatchUp } from './over-days/catch-up.tsx';
 import { OnlineEndActions } from './rematch.tsx';
 import { SeatList } from './seats/seat-list.tsx';
 import { Share } from './share.tsx';
 import type { TableSession } from './table-session.ts';
+
+const catchUpCode = fetched(() => import('./over-days/catch-up.tsx'));
+const catchUpFor = ({ settings, seat }: TableSnapshot) => (settings.overDays && seat !== null ? catchUpCode() : null);
 
 /** What the menu has at an online table, besides what it has at any. */
 function OnlineItems({ session }: { readonly session: TableSession }): JSX.Element {
@@ -28,10 +32,11 @@ function OnlineItems({ session }: { readonly session: TableSession }): JSX.Eleme
   const [table] = link.snapshots.value;
   const [open, setOpen] = useState<'players' | 'invite' | 'deal' | 'change' | 'since' | null>(null);
   const close = (): void => setOpen(null);
+  const catchUp = catchUpFor(table);
   const hosting = table.seat !== null && table.seat === table.host && table.status === 'playing';
   return (
     <>
-      {canCatchUp(table) && (
+      {catchUp && (
         <Button icon="undo" onClick={() => setOpen('since')}>
           {days.since}
         </Button>
@@ -61,7 +66,7 @@ function OnlineItems({ session }: { readonly session: TableSession }): JSX.Eleme
           <Share link={inviteLink(link.id)} label={t.inviteLink} />
         </Dialog>
       )}
-      {open === 'since' && <CatchUpDialog table={table} onClose={close} />}
+      {open === 'since' && catchUp && <catchUp.CatchUpDialog table={table} onClose={close} />}
       {open === 'deal' && <DealDialog session={session} onClose={close} />}
       {open === 'change' && <ChangeDialog link={link} onClose={close} />}
     </>
@@ -72,6 +77,7 @@ export function OnlineTable({ session }: { readonly session: TableSession }): JS
   const { link } = session;
   const [chatting, setChatting] = useState(false);
   const notice = useNotice(session);
+  const catchUp = catchUpFor(link.snapshots.value[0]);
   const tools = (
     <>
       <ChatButton
@@ -95,7 +101,7 @@ export function OnlineTable({ session }: { readonly session: TableSession }): JS
         footnote={<DealNote session={session} />}
         endActions={<OnlineEndActions session={session} />}
       />
-      <CatchUp link={link} />
+      {catchUp && <catchUp.CatchUp link={link} />}
     </>
   );
 }

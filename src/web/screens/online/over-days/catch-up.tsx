@@ -10,8 +10,6 @@ import { tableUiOf } from '../../game-parts.ts';
 import { sinceLastTurn } from './since-last-turn.ts';
 import './catch-up.css';
 
-export const canCatchUp = ({ settings, seat }: TableSnapshot): boolean => settings.overDays === true && seat !== null;
-
 export function CatchUpDialog({
   table,
   onClose,
@@ -66,7 +64,7 @@ export function CatchUp({ link }: { readonly link: RemoteLink }): JSX.Element | 
   useEffect(() => {
     const arrives = !wasLooking.current;
     wasLooking.current = Boolean(looking);
-    if (!looking || open || !canCatchUp(table) || recall(table.id, 'seen') === point) return;
+    if (!looking || open || recall(table.id, 'seen') === point) return;
     if (arrives && sinceLastTurn(looking, table).isNews) setOpen(true);
     else remember(table.id, 'seen', point);
   }, [looking, open, point]);
