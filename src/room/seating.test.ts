@@ -50,9 +50,10 @@ describe('the lobby', () => {
 
   test('stores nothing for a command that changes nothing', async () => {
     const t = await lobby('P...');
+    await t.send(0, { type: 'ask', ask: 'always' });
     await t.send(0, { type: 'configure', players: 4, rules: {}, settings: { offerSeconds: 10 } });
     await t.send(0, { type: 'ask', ask: 'always' });
-    expect(t.journal.batches()).toHaveLength(1);
+    expect(t.journal.batches()).toHaveLength(2);
   });
 
   test('refuses a change whole if any part of it is bad', async () => {
