@@ -61,7 +61,8 @@ export const revokedSeats = (room: RoomState, family: Family): [number, MembersS
   statusOf(room) === 'over'
     ? []
     : membersSeats(room).filter(([, { key, member }]) => {
-        const revokedAt = family.members.find(({ id }) => id === member.id)?.revokedAt ?? Number.POSITIVE_INFINITY;
+        // Someone unknown was removed long ago, unless they joined after the family was read.
+        const revokedAt = family.members.find(({ id }) => id === member.id)?.revokedAt ?? family.seq + 1;
         return key !== null && key !== closedKey(member) && revokedAt > member.since;
       });
 
