@@ -161,6 +161,13 @@ describe('between rounds', () => {
     return { t, watch, moved: () => t.see().view.moves.length > 0 };
   }
 
+  test('a process of an earlier release, which reports no pages as null, is understood', async () => {
+    const it = await table();
+    it.room.hearPresence('earlier', { connected: [1], active: [], dismissed: null });
+    expect(it.see().seats.map(({ connected }) => connected)).toEqual([false, true, false, false]);
+    expect(it.room.presence().dismissed).toEqual({});
+  });
+
   test('bots wait until pages have dismissed the summary', async () => {
     const { t, watch, moved } = await botToLead(true);
     await t.clock.pass(30_000);

@@ -1,5 +1,5 @@
-// A WebSocket text message as one buffer. `ws` writes the header and the text apart, and makes them anew for each socket.
-// Through `socket.send`, a move takes a sixth more of the main thread's time in `npm run bench -- server`.
+// A WebSocket text message as one buffer. `ws` writes the header and the text apart, and makes them anew for each socket,
+// which is slower in `npm run bench -- server`. Sockets here use no compression, so `ws` never holds a frame back.
 
 /** RFC 6455, section 5.2: the last fragment of a text message, and the marks of lengths that take 2 and 8 bytes. */
 const WHOLE_TEXT = 0x81;

@@ -19,7 +19,6 @@ export const IDLE_MS = 60 * SECOND;
 const CLAIM_MS = 2 * IDLE_MS;
 /** Few enough that people's moves are not kept waiting behind them. */
 const TABLES_AT_ONCE = 20;
-const READS_AT_ONCE = 20;
 
 /** Starts the jobs, and returns a function that stops them. `keepDays` is null to keep tables for ever. */
 export async function startJobs(
@@ -40,7 +39,7 @@ export async function startJobs(
 
   async function checkForChanges(): Promise<void> {
     for (const unread = rooms.open; unread.length > 0; ) {
-      await Promise.allSettled(unread.splice(0, READS_AT_ONCE).map((table) => table.checkForChanges()));
+      await Promise.allSettled(unread.splice(0, TABLES_AT_ONCE).map((table) => table.checkForChanges()));
     }
   }
 
