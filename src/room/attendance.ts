@@ -1,7 +1,6 @@
 // Who is connected to a table. This is kept only in memory, and is lost when the process ends.
 import { earliest } from './earliest.ts';
 import type { TableSnapshot } from './protocol.ts';
-import type { SnapshotParts } from './snapshot.ts';
 import { type RoomState, seatOfKey } from './state.ts';
 
 /** The people who are at a table through one process. */
@@ -35,10 +34,10 @@ export interface Viewer<Shown = TableSnapshot> {
 const ascending = (seats: readonly (number | null)[]): number[] =>
   [...new Set(seats)].filter((seat) => seat !== null).sort((a, b) => a - b);
 
-export class Attendance {
-  readonly viewers = new Set<Viewer<SnapshotParts>>();
+export class Attendance<Shown> {
+  readonly viewers = new Set<Viewer<Shown>>();
   /** The viewers that have said that nobody is looking at them. */
-  readonly hidden = new WeakSet<Viewer<SnapshotParts>>();
+  readonly hidden = new WeakSet<Viewer<Shown>>();
   /** By seat: the latest summary that any of its pages, on any process, has dismissed. A person reads it only once. */
   private readonly dismissed: number[] = [];
   private readonly requests = new Map<string, number>();

@@ -37,7 +37,7 @@ export class Room {
   readonly id: string;
   private readonly deps: RoomDependencies;
   private readonly log: TableLog;
-  private readonly attendance: Attendance;
+  private readonly attendance: Attendance<SnapshotParts>;
   private awakeSince: number;
   private snapshots: Snapshots | null = null;
   /** The attendance that viewers were last shown. */
