@@ -45,7 +45,7 @@ export interface PushMessage {
   readonly kind: NotificationKind;
   /** The page's address that a tap opens, such as `#/t/ID`. A message replaces the last one with the same link. */
   readonly link: string;
-  readonly game: GameId;
+  readonly game?: GameId;
   /** For its words. */
   readonly names: readonly string[];
 }

@@ -9,6 +9,9 @@ const WAIT_MS = { usually: 3000, atTable: 20_000 };
 /** Whether the page would work with no network, or why not. */
 export const offlineState = signal<'ready' | 'fetching' | 'failed' | 'insecure' | 'unavailable'>('unavailable');
 
+/** Set it to have the service worker started without the wait. */
+export const workerWanted = signal(false);
+
 /** Set while the browser is willing to install the page. */
 export const installOffer = signal<{ prompt(): Promise<unknown> } | null>(null);
 
@@ -72,6 +75,7 @@ export function keepForOffline(): void {
     // Once the screen that is being left has gone, with its dialogs.
     setTimeout(moveOnIfHome);
   });
+  workerWanted.subscribe((wanted) => wanted && register());
   document.addEventListener('visibilitychange', register);
   workers.controller?.postMessage(ownScript());
 }

@@ -26,6 +26,8 @@ export interface RemoteLink extends TableLink {
   readonly ending: ReadonlySignal<Ending | null>;
   /** A command that has left this page is sent again until it is answered. The server carries it out once. */
   send(command: Command | WireCommand): Promise<WireReceipt>;
+  /** Tells the server whether anyone can see the table. */
+  look(looking: boolean): void;
   /** Leaves out the first `after` rounds. */
   record(after?: number): Promise<GameRecord>;
 }
@@ -50,6 +52,7 @@ export function connect(id: string, token: string | null): RemoteLink {
   let current = false;
   let clockAhead = 0;
   let dismissed: number | null = null;
+  let looking = true;
   let refs = 0;
   let closed = false;
 
@@ -77,6 +80,7 @@ export function connect(id: string, token: string | null): RemoteLink {
 
   function resume(): void {
     current = true;
+    if (!looking) connection.send({ type: 'look', looking });
     if (dismissed !== null) connection.send({ type: 'dismiss', round: dismissed });
     for (const ref of unanswered.keys()) resend(ref);
   }
@@ -151,6 +155,11 @@ export function connect(id: string, token: string | null): RemoteLink {
       if (round === dismissed) return;
       dismissed = round;
       if (current) connection.send({ type: 'dismiss', round });
+    },
+    look(now) {
+      if (now === looking) return;
+      looking = now;
+      if (current) connection.send({ type: 'look', looking });
     },
     record: (after) => fetchRounds(id, after),
     close() {

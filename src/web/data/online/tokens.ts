@@ -1,5 +1,5 @@
 // The secrets that hold this browser's seats, and the links that carry them.
-import { addressOf, storagePrefixOf } from '../bookmarks.ts';
+import { addressOf, bookmarks, storagePrefixOf } from '../bookmarks.ts';
 import { type Format, forget, load, save, watch } from '../storage.ts';
 
 export const TOKEN: Format<string> = { version: 1, read: String };
@@ -12,6 +12,17 @@ export function keepToken(id: string, token: string | null): void {
   if (token === null) forget(keyFor(id));
   else save(keyFor(id), TOKEN, token);
 }
+
+const MOST_SEATS = 20;
+
+/** This browser's seats at its latest tables that are not over. */
+export const seatsInPlay = (): { id: string; token: string }[] =>
+  bookmarks()
+    .flatMap(({ id, status, seat }) => {
+      const token = status === 'over' || seat === null ? null : tokenFor(id);
+      return token === null ? [] : [{ id, token }];
+    })
+    .slice(0, MOST_SEATS);
 
 export const watchToken = (id: string, changed: () => void): (() => void) => watch(keyFor(id), changed);
 

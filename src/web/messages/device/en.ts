@@ -13,5 +13,6 @@ export default {
   copies: 'To be safe, export your score pads, and keep the link from “Move my seat to another device”.',
   addByHand:
     'Or add Potluck to your Home Screen, where they are kept: tap Share, then “Add to Home Screen” (on a Mac, “Add to Dock”). It starts empty there, so import your pads into it.',
+  openLink: 'Open a copied link',
   add: 'Add to Home Screen',
 };

@@ -3,6 +3,7 @@ import type { Refusal } from '../../../core/refusal.ts';
 import { type Bookmark, bookmarkOf, mark, markSeatLost, storagePrefixOf } from '../../data/bookmarks.ts';
 import { peekAtTable } from '../../data/online/api.ts';
 import { keepToken, tokenFor } from '../../data/online/tokens.ts';
+import { noteStanding } from '../../data/push/badge.ts';
 import { type Format, load, save } from '../../data/storage.ts';
 
 /** A number is the round in play. */
@@ -27,7 +28,9 @@ export async function checkTable({ id, status: last }: Bookmark): Promise<News |
   const token = tokenFor(id);
   if (token === null || (last === 'over' && load(rematchKey(id), REMATCH))) return null;
   try {
-    const { status, view, seat, seats, host, rematch } = await peekAtTable(id, token);
+    const table = await peekAtTable(id, token);
+    noteStanding(id, table);
+    const { status, view, seat, seats, host, rematch } = table;
     if (rematch !== null && !load(rematchKey(id), REMATCH)) await listRematch(id, rematch, token).catch(() => {});
     if (!view) return seat === host && !seats.includes(null) ? 'ready' : 'waiting';
     if (status === 'over') return 'over';
@@ -35,6 +38,7 @@ export async function checkTable({ id, status: last }: Bookmark): Promise<News |
     return view.toMove === seat ? 'yourTurn' : view.round;
   } catch (error) {
     const { code } = error as Refusal;
+    if (code !== 'unreachable') noteStanding(id, null);
     if (code === 'bad-token') markSeatLost(id);
     return code === 'no-such-table' ? 'gone' : null;
   }

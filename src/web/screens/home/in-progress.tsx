@@ -45,7 +45,12 @@ export function InProgress(): JSX.Element | null {
   if (games.length === 0) return null;
   const shown = games.filter(({ id }, place) => all || place < SHOWN_AT_FIRST || isCalling(news[id]));
 
-  function forget({ id }: Bookmark): void {
+  async function forget({ id, place }: Bookmark): Promise<void> {
+    if (place === 'online')
+      await import('../../data/push/forget-table.ts').then(
+        (code) => code.stopCallsAt(id),
+        () => {},
+      );
     forgetGame(id);
     setGames(unfinished());
     document.querySelector('h1')?.focus();

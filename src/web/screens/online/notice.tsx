@@ -8,6 +8,8 @@ import { explainRefusal } from '../../messages/room-refusals/explain.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { fetched } from '../../ui/fetched.ts';
+import { canOfferCalls } from '../calls/call-offer.tsx';
+import { CallStrip, useCallMoment } from './call-strip.tsx';
 import { lostSeatAdvice } from './seats/lost-seat.ts';
 import { commandButton, Strip } from './strip.tsx';
 import type { TableSession } from './table-session.ts';
@@ -34,6 +36,7 @@ export function useNotice({ link, chat, deal: { evidence } }: TableSession): JSX
   const awaited = overdue && toMove !== null && toMove !== seat ? seats[toMove] : null;
   const ownWait = seat !== null && (reading.includes(seat) || (toMove === seat && !seats[seat]?.standIn));
   const heldUp = useLasted(reading.length > 0 && !ownWait, READING_MS);
+  const goodMoment = useCallMoment(table);
 
   if (!link.live.value) return <Offline link={link} />;
   if (link.trouble.value) return <Strip error icon="warning" text={explainRefusal(link.trouble.value)} />;
@@ -62,6 +65,7 @@ export function useNotice({ link, chat, deal: { evidence } }: TableSession): JSX
   }
   if (evidence.value.fault) return <Strip error icon="warning" text={deal.failed} />;
   if (heldUp) return <Strip icon="clock" text={t.stillReading(reading.map((each) => seats[each]?.name).join(', '))} />;
+  if (goodMoment && canOfferCalls()) return <CallStrip />;
   const absent = table.settings.overDays && table.turnDeadline !== null && toMove !== null && seats[toMove];
   if (seat !== null && absent && !absent.connected) {
     return <Strip icon="clock" text={`${days.turnOf(absent.name)} ${days.mayLeave}`} />;

@@ -9,6 +9,7 @@ import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { fetched } from '../../ui/fetched.ts';
+import { CallsButton } from '../calls/calls-button.tsx';
 import { MenuButton } from '../game-menu/menu-button.tsx';
 import { TableScreen } from '../table-screen.tsx';
 import { ChatButton } from './chat/chat-button.tsx';
@@ -47,6 +48,7 @@ function OnlineItems({ session }: { readonly session: TableSession }): JSX.Eleme
       <Button icon="eye" onClick={() => setOpen('invite')}>
         {t.inviteToWatch}
       </Button>
+      {table.seat !== null && <CallsButton />}
       <Button icon="shield" onClick={() => setOpen('deal')}>
         {deal.title}
       </Button>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { t } from '../../messages/online/index.ts';
 import { Button } from '../../ui/button.tsx';
+import { CopyLink } from './copy-link.tsx';
 import { useReachableLink } from './reach.tsx';
 
 /** Dark on light in both themes, which is what cameras expect. */
@@ -20,49 +21,19 @@ function QrCode({ text }: { readonly text: string }): JSX.Element {
   );
 }
 
-/** Over plain HTTP there is no clipboard API, but a selection can still be copied. */
-async function copy(box: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(box.value);
-    return true;
-  } catch {
-    box.select();
-    return document.execCommand('copy');
-  }
-}
-
 /** A link to scan, copy or send. */
 export function Share({ link: ownLink, label }: { readonly link: string; readonly label: string }): JSX.Element {
   const { link, advice } = useReachableLink(ownLink);
-  const box = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
   return (
     <div class="share">
       <QrCode text={link} />
-      <div class="stack">
-        <input
-          ref={box}
-          type="text"
-          readOnly
-          aria-label={label}
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <Button
-          icon={copied ? 'check' : 'copy'}
-          onClick={async () => setCopied(await copy(box.current as HTMLInputElement))}
-        >
-          {copied ? t.copied : t.copy}
-        </Button>
+      <CopyLink link={link} label={label}>
         {'share' in navigator && (
           <Button icon="share" onClick={() => navigator.share({ url: link }).catch(() => {})}>
             {t.share}
           </Button>
         )}
-        <p class={copied === false ? 'small' : 'visually-hidden'} role="status">
-          {copied !== null && (copied ? t.copied : t.copyByHand)}
-        </p>
-      </div>
+      </CopyLink>
       {advice}
     </div>
   );

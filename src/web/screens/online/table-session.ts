@@ -6,7 +6,9 @@ import { familyIds } from '../../data/family/bookmarks.ts';
 import { type FamilyAtTable, findTableFamily } from '../../data/family/table-family.ts';
 import { keepFinishedGame } from '../../data/finished-games.ts';
 import { connect, type RemoteLink } from '../../data/online/remote-link.ts';
+import { stayAwake } from '../../data/online/stay-awake.ts';
 import { tokenFor } from '../../data/online/tokens.ts';
+import { followCalls } from '../../data/push/table-calls.ts';
 import { ChatNotes } from './chat/chat-notes.ts';
 
 /** How long the seat at a finished table is remembered, for the sake of a rematch. */
@@ -46,6 +48,8 @@ export function openSession(id: string, token: string | null): TableSession {
     link.snapshots.subscribe((snapshots) => snapshots.length > 0 && mark('online', snapshots)),
     link.ending.subscribe((ending) => ending === 'bad-token' && token === tokenFor(id) && markSeatLost(id)),
     computed(() => link.snapshots.value.length > 0).subscribe((arrived) => arrived && chat.resume()),
+    followCalls(link),
+    stayAwake(link),
     deal.stop,
     link.close,
   ];

@@ -1,11 +1,21 @@
 // What the page says of working offline, and of how safe its saved things are.
 import type { JSX } from 'preact';
+import { hasServer } from '../../data/has-server.ts';
 import { installOffer, offlineState } from '../../data/offline/install.ts';
 import { isErasedInAWeek, persisted } from '../../data/offline/persistence.ts';
+import { isInstalled, isIos } from '../../data/push/support.ts';
 import { t } from '../../messages/device/index.ts';
 import { Button } from '../../ui/button.tsx';
 
 export const OfflineNote = (): JSX.Element => <p class="small muted">{t.offline[offlineState.value]}</p>;
+
+/** On iOS a link never opens in the Home Screen app, so it must be pasted there. */
+export const PasteLink = (): JSX.Element | null =>
+  isIos() && isInstalled() && hasServer.value ? (
+    <a class="small" href="#/home-screen">
+      {t.openLink}
+    </a>
+  ) : null;
 
 export const RiskNote = (): JSX.Element => (
   <details class="disclosure note small">

@@ -22,6 +22,7 @@ export function QuietNotes(): JSX.Element | null {
     notes && (
       <>
         {atRisk && <notes.RiskNote />}
+        <notes.PasteLink />
         {ready && <notes.OfflineNote />}
       </>
     )

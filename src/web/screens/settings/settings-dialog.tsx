@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { hasServer } from '../../data/has-server.ts';
 import { LASTING_ASKS, prefer, preferences } from '../../data/preferences.ts';
 import { t as buying } from '../../messages/buying/index.ts';
+import { t as calls } from '../../messages/calls/index.ts';
 import { t } from '../../messages/set-up/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Check } from '../../ui/controls/check.tsx';
@@ -8,6 +10,7 @@ import { Choices } from '../../ui/controls/choices.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { PlayingCard } from '../../ui/playing-card.tsx';
 import { SPANISH_DECK } from '../../ui/spanish-deck.tsx';
+import { CallSettings } from '../calls/call-settings.tsx';
 import { PaceField } from '../set-up/fields.tsx';
 import { DeviceNotes } from './device-notes.tsx';
 import { LanguagePicker } from './language-picker.tsx';
@@ -48,6 +51,12 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): J
           <Toggle name="sound" />
           <Toggle name="vibration" />
         </fieldset>
+        {hasServer.value && (
+          <fieldset>
+            <legend>{calls.title}</legend>
+            <CallSettings />
+          </fieldset>
+        )}
         <Choices
           legend={t.motion}
           options={['auto', 'full', 'reduced'] as const}

@@ -8,6 +8,7 @@ import { t as days } from '../../../messages/over-days/index.ts';
 import { t as setUp } from '../../../messages/set-up/index.ts';
 import { t as shell } from '../../../messages/shell/index.ts';
 import { Button } from '../../../ui/button.tsx';
+import { CallOffer } from '../../calls/call-offer.tsx';
 import { RulesButton } from '../../game-menu/rules-button.tsx';
 import { RulesSummary } from '../../house-rules/rules-summary.tsx';
 import { Page } from '../../page.tsx';
@@ -86,6 +87,7 @@ export function Lobby({
           <SeatList link={link} onAddBot={hosting ? () => run(addBot) : undefined} />
           {hosting && empty > 0 && <LevelField value={level} onChange={setLevel} />}
         </section>
+        {seat !== null && <CallOffer />}
         {seat !== null && !inviteFirst && invite}
       </div>
       <div class="stack">

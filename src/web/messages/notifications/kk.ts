@@ -1,0 +1,12 @@
+import type en from './en.ts';
+
+export default {
+  titles: {
+    start: 'Ойын басталды',
+    turn: 'Сіздің кезегіңіз',
+    offer: 'Сізге карта ұсынылды',
+    clock: 'Уақытыңыз бітіп барады',
+  },
+  news: 'Үстеліңізде жаңалық бар',
+  about: (game, names) => (names.length > 0 ? `${game}: сіз және ${names.join(', ')}` : game),
+} satisfies typeof en;
