@@ -1,7 +1,7 @@
 // Being called to a table: from the offer, through a push service on loopback, to the real service worker.
 import { expect, test } from 'vitest';
 import { calling, playUntil } from '../src/server/push/testing/calling.ts';
-import { seatParty, succeed } from '../src/server/testing/client.ts';
+import { request, seatParty, succeed } from '../src/server/testing/client.ts';
 import { PHONE } from './testing/browser.ts';
 import {
   asInstalled,
@@ -95,10 +95,20 @@ test('under a sub-path, a player opts in, is called in their language, taps, ret
   await handOf(page);
   expect(page.url()).toBe(`${url}#/t/${party.id}`);
 
+  await page.goto(url);
+  await page.getByRole('button', { name: /^Olvidar/ }).click();
+  const [unlinked] = await Promise.all([
+    linked(),
+    page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Olvidar/ })
+      .click(),
+  ]);
+  expect(unlinked.request().postDataJSON().on).toBe(false);
+
   await deliver(page, 'not JSON');
   await eventually(() => notificationsOf(worker)).toEqual([[expect.any(String), 'Potluck']]);
-  await press(page, 'Menú');
-  await press(page, 'Notificaciones');
+  await press(page, 'Ajustes');
   await page.getByLabel('Avísame cuando me toque').uncheck();
   await eventually(subscription).toBeUndefined();
   expect(strays).toEqual([]);
@@ -119,6 +129,9 @@ test('an iPhone is shown the way to the Home Screen, and the seat goes along wit
 
   const safari = await open(seatLink(url, party), withoutPush);
   await see(safari, 'must first be on your Home Screen');
+  const family = await succeed(request(server.url, 'api/families', null, { name: 'The Warsames', founder: 'Ada' }));
+  const membership = [`potluck:family/${family.id}/token`, JSON.stringify({ format: 1, data: family.token })];
+  await safari.evaluate(([key, text]) => localStorage.setItem(key, text), membership);
   await press(safari, 'Show me how');
   await see(safari, 'Add to Home Screen');
   await safari.reload();
@@ -139,10 +152,14 @@ test('an iPhone is shown the way to the Home Screen, and the seat goes along wit
   await see(app, 'Be told when it is your turn?');
   await inspect(app, 'call-strip');
   await press(app, 'Not now');
+  await press(app, 'Menu');
+  await press(app, 'Notifications');
+  expect(await app.getByLabel('Tell me when it is my turn').isChecked()).toBe(false);
   // Every later launch starts at the same address.
   await app.goto('about:blank');
   await app.goto(startUrl);
   await see(app, 'Carry on');
+  await see(app, 'The Warsames');
 
   const older = await open(`${url}#/home-screen`, asInstalled);
   await older.getByLabel('Paste the link').fill('nonsense');

@@ -6,6 +6,7 @@ import { buy, hands, lead, out, padOf, pass } from '../../src/pad/testing/pads.t
 import { found } from '../../src/server/testing/family.ts';
 import { ONE_ROUND, playOut } from '../../src/server/testing/playing.ts';
 import { LONG_NAMES, type Walk } from './layouts.ts';
+import { provideTray } from './pushing.ts';
 import { button, chooseFile } from './screens.ts';
 import { BUILT_PAGE, servePage } from './site.ts';
 import { sitAt } from './table-scenes.ts';
@@ -224,6 +225,19 @@ export const PAGE_WALKS: readonly Walk[] = [
       }
       await open(page, `${url}#/replay`, '.replay-drop');
       await check('replay-list');
+    },
+  },
+  {
+    name: 'notifications, and the way to the Home Screen',
+    async run({ page, check }) {
+      const { url } = await serveTables();
+      await page.addInitScript(provideTray);
+      await page.goto(`${url}#/host/sixes`);
+      await makeTable(page, 'Ada', 3);
+      await button(page, 'Notify me').waitFor();
+      await check('call-offer');
+      await open(page, `${url}#/home-screen?next=`, '.carry-steps');
+      await check('home-screen-steps');
     },
   },
 ];

@@ -93,6 +93,8 @@ test('what stops it starting is named, without a stack trace or a password', asy
     [['--port', `${await occupy(0)}`], 1, 'is in use'],
     [['--port', 'eighty'], 2, 'from 0 to 65535'],
     [['--data', join(data, 'file')], 1, 'not a folder'],
+    [['--push-hosts', 'known,*'], 2, '"*" is not "known", a host'],
+    [['--push-contact', 'mailto:ada@localhost'], 2, 'at a public domain'],
     [['--trust-proxy', 'true'], 2, '--trust-proxy takes addresses'],
     [['--database', 'mysql://ada:hunter2@127.0.0.1/cards'], 2, 'must be a URL such as postgres://'],
     [['--database', `postgres://ada:hunter2@127.0.0.1:${await freePort()}/cards`], 1, 'Cannot open PostgreSQL at'],

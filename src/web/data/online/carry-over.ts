@@ -2,11 +2,13 @@
 // it is added from, which is never part of a request. Whatever is stored as KIND/ID/token goes along.
 import { tableAddressIn } from '../../../room/table-links.ts';
 import { bookmarkOf, mark } from '../bookmarks.ts';
+import { fetchFamily } from '../family/api.ts';
+import { markFamily } from '../family/memberships.ts';
 import { LANGUAGES, type Language } from '../languages.ts';
 import { prefer, preferences } from '../preferences.ts';
 import { keysUnder, load, save } from '../storage.ts';
 import { peekAtTable } from './api.ts';
-import { TOKEN, tokenFor } from './tokens.ts';
+import { TOKEN } from './tokens.ts';
 
 const HOME_SCREEN = '#/home-screen';
 
@@ -31,27 +33,36 @@ export const nextAddress = (query: URLSearchParams): string => `#/${query.get('n
 /** The app is launched at the same address every time, so it remembers what has come. */
 const arrivedKey = (id: string): string => `carried/${id}`;
 
-async function listTable(id: string): Promise<void> {
-  const token = tokenFor(id);
-  if (token !== null && !bookmarkOf(id)) mark('online', [await peekAtTable(id, token)]);
-}
+/** By kind: puts what a token holds on the first screen. */
+const LIST: Partial<Record<string, (id: string, token: string) => Promise<void>>> = {
+  async game(id, token) {
+    if (!bookmarkOf(id)) mark('online', [await peekAtTable(id, token)]);
+  },
+  async family(id, token) {
+    const { link, name, tag } = await fetchFamily(id, token);
+    markFamily(id, { link, name, tag });
+  },
+};
 
 /** Keeps the secrets that are new here. Resolves with the address to go on to, or with null if nothing was new. */
 export async function takeCarried(query: URLSearchParams): Promise<string | null> {
-  const ids: string[] = [];
+  const listed: unknown[] = [];
   let anyNew = false;
   for (const [field, token] of query) {
     const key = field.replaceAll('.', '/');
     const id = idIn(key);
     if (!id || !token) continue;
-    ids.push(id);
-    if (load(arrivedKey(id), TOKEN) === token) continue;
-    save(arrivedKey(id), TOKEN, token);
-    if (load(key, TOKEN) === undefined) save(key, TOKEN, token);
-    anyNew = true;
+    if (load(arrivedKey(id), TOKEN) !== token) {
+      save(arrivedKey(id), TOKEN, token);
+      if (load(key, TOKEN) === undefined) save(key, TOKEN, token);
+      anyNew = true;
+    }
+    // At every launch, since the first may have had no network.
+    if (load(key, TOKEN) === token) listed.push(LIST[key.split('/')[0]]?.(id, token));
   }
-  await Promise.allSettled(ids.map(listTable));
+  const allListed = Promise.allSettled(listed);
   if (!anyNew) return null;
+  await allListed;
   const language = query.get('language') ?? '';
   prefer({
     name: preferences.peek().name || (query.get('name') ?? ''),

@@ -1,6 +1,6 @@
 // Offers notifications to someone who has not chosen. The browser's own question comes only after a tap here.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { callChoices, callsAreOn, declineCalls, obstacle } from '../../data/push/calls.ts';
 import { t } from '../../messages/calls/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -19,6 +19,11 @@ export function CallOffer({ question = t.question }: { readonly question?: strin
   const [tried, setTried] = useState(false);
   const why = obstacle.value;
   const answered = tried && (callsAreOn.value || why !== null);
+  const panel = useRef<HTMLElement>(null);
+  // The button that had the focus has gone.
+  useEffect(() => {
+    if (answered) panel.current?.querySelector('input')?.focus();
+  }, [answered]);
   if (!answered && (!isUndecided() || why === 'blocked' || why === 'serverOff')) return null;
   if (!answered && why && why !== 'homeScreen') return <p class="small muted">{t.obstacles[why]}</p>;
   function accept(): void {
@@ -26,7 +31,7 @@ export function CallOffer({ question = t.question }: { readonly question?: strin
     void turnOn();
   }
   return (
-    <section class="panel stack" aria-label={t.title}>
+    <section ref={panel} class="panel stack" aria-label={t.title}>
       {answered ? (
         <CallSettings />
       ) : (
