@@ -207,6 +207,8 @@ describe('asking less', () => {
     await t.send(0, { type: 'extend', prompt: t.see(0).prompt });
     await t.clock.pass(60_000);
     expect(t.see(0)).toMatchObject({ declining: false, legal: ['buy', 'decline'] });
+    await t.send(0, { type: 'ask', ask: 'not-this-round' });
+    expect(movesOf(t)).toEqual(['0 decline']);
   });
 
   test('a choice of "always" is told from the default', async () => {

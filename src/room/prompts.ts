@@ -35,10 +35,10 @@ export function askOf(room: RoomState, seat: number | null): Ask {
 export function isDeclining(room: RoomState, seat: number): boolean {
   const occupant = room.seats[seat];
   const state = liveGame(room);
-  const { early, extensions } = room.decision;
-  if (!state || !occupant || occupant.standIn || early[seat] || extensions[seat] !== undefined) return false;
+  if (!state || !occupant || occupant.standIn || room.decision.early[seat]) return false;
   // Over days the card waits for the player on turn, who would otherwise never see it.
-  if (room.settings.overDays && turnOf(room) === seat && askOf(room, seat) !== 'not-this-round') return false;
+  const waits = room.decision.extensions[seat] !== undefined || (room.settings.overDays && turnOf(room) === seat);
+  if (waits && askOf(room, seat) !== 'not-this-round') return false;
   return autoDeclines(room.game, occupant, sightOf(state, seat)) && !isOrdering(room, seat);
 }
 
