@@ -21,7 +21,7 @@ test('the second tap plays a card; the game survives a reload and a second tab, 
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
   await page.goto(site.url);
-  await see(page, /Standard, about 30\smin · Quick, about 10\smin/);
+  await see(page, /Standard, about 30\smin · Quick, about 5\smin/);
   await inspect(page, 'home');
   await playSixes(page);
   await page

@@ -6,5 +6,6 @@ export const lengthOf = (players: number, { contracts, duplicates }: TenPenniesR
   rounds: contracts.length,
   moves: duplicates ? 28 + 3.5 * players : 16 + 13 * players,
   turns: duplicates ? 14 + 28 / players : 14 + 9.3 * players,
-  seconds: { person: 10, bot: 1.7 },
+  // With duplicates more of the moves are melds and lay-offs, which no offer follows.
+  seconds: { person: 6, bot: duplicates ? 1.45 : 2.45 },
 });

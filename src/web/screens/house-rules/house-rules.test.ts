@@ -92,6 +92,7 @@ test.each(PRESETS)('%s, %s: the estimate of its length is within half again of r
 test('lengths are rounded, and people take longer than bots', () => {
   expect([1, 4].map((people) => describeDuration('ten-pennies', 4, {}, people))).toEqual([
     'about 30\u00a0min',
-    'about 1.5\u00a0h',
+    'about 50\u00a0min',
   ]);
+  expect(describeDuration('ten-pennies', 8, {}, 8)).toBe('about 1.5\u00a0h');
 });
