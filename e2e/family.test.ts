@@ -10,7 +10,8 @@ const visitor = useVisitors();
 const SMALL = { ...PHONE, viewport: { width: 320, height: 640 } };
 
 const follow = (page, name) => page.getByRole('link', { name }).first().click();
-const confirm = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true }).press('Enter');
+const confirm = (page, name) =>
+  page.getByRole('dialog').getByRole('button', { name, exact: true }).last().press('Enter');
 const closed = (page) => page.getByRole('dialog').waitFor({ state: 'detached' });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const rowsOf = (page, name) =>
@@ -84,6 +85,7 @@ test('a finished game becomes a family, whose members play again and come back o
   await press(newPhone, 'Ask an organiser to let me in');
   await press(ada, 'Turn away');
   await press(newPhone, 'Try again');
+  await newPhone.getByLabel('Who are you?').selectOption('Ben');
   await press(newPhone, 'Ask an organiser to let me in');
   const code = await newPhone.locator('.family-code').innerText();
   await newPhone.reload();

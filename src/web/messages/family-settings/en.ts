@@ -32,7 +32,7 @@ export default {
   mergeAction: 'Merge',
   remove: 'Remove from the family',
   removeText: (name: string) =>
-    `${name} loses their place and their seats. Their finished games stay. This cannot be undone. To stop them joining again as someone new, replace the family’s link too.`,
+    `${name} loses their place and their seats. Their finished games stay. This cannot be undone. To stop them joining again as someone new, replace the family’s link afterwards.`,
   organising: 'For organisers',
   usualGame: 'Usual game and rules',
   renameFamily: 'Rename the family',

@@ -34,7 +34,7 @@ export default {
   mergeAction: 'Fusionar',
   remove: 'Quitar de la familia',
   removeText: (name) =>
-    `${name} pierde su lugar y sus sitios. Sus partidas terminadas se quedan. No se puede deshacer. Para que no vuelva a unirse como alguien nuevo, cambia también el enlace de la familia.`,
+    `${name} pierde su lugar y sus sitios. Sus partidas terminadas se quedan. No se puede deshacer. Para que no vuelva a unirse como alguien nuevo, cambia después el enlace de la familia.`,
   organising: 'Para organizadores',
   usualGame: 'Juego y reglas habituales',
   renameFamily: 'Cambiar el nombre de la familia',

@@ -34,7 +34,7 @@ export default {
   mergeAction: 'Isku dar',
   remove: 'Qoyska ka saar',
   removeText: (name) =>
-    `Booska iyo kuraasta ${name} way baxayaan. Ciyaarihii dhammaaday way harayaan. Dib looma celin karo. Si aan qof cusub ahaan loogu soo laaban, beddel linkiga qoyska sidoo kale.`,
+    `Booska iyo kuraasta ${name} way baxayaan. Ciyaarihii dhammaaday way harayaan. Dib looma celin karo. Si aan qof cusub ahaan loogu soo laaban, beddel linkiga qoyska ka dib.`,
   organising: 'Qabanqaabiyeyaasha',
   usualGame: 'Ciyaarta iyo xeerarka caadiga ah',
   renameFamily: 'Beddel magaca qoyska',

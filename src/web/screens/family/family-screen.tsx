@@ -29,7 +29,7 @@ function MemberScreen({ link, token, path, query }: LinkProps & { readonly token
 
   // People bookmark and pass on what is in the address bar, so it holds the link that works.
   useLayoutEffect(() => {
-    if (family && family.link !== link) {
+    if (family && !session.ending.value && family.link !== link) {
       navigate(addressIn(family, ...path) + (`${query}` && `?${query}`), { replace: true });
     }
   }, [family?.link, link]);

@@ -100,9 +100,13 @@ export function JoinScreen({ link, shutOut }: { readonly link: string; readonly 
             {t.joinAs(claim.name)}
           </Button>
         ) : (
-          <NewMemberForm link={link} invitation={invitation} />
+          !returning && <NewMemberForm link={link} invitation={invitation} />
         )}
-        <Button aria-expanded={returning} onClick={() => setReturning(!returning)}>
+        <Button
+          icon={returning ? 'down' : 'forward'}
+          aria-expanded={returning}
+          onClick={() => setReturning(!returning)}
+        >
           {t.alreadyMember}
         </Button>
         {returning && (
