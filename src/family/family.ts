@@ -1,11 +1,13 @@
 // A family as it is stored, without its finished games. Every later version must read this.
 import { type Details, Refused, refusal } from '../core/refusal.ts';
 import type { GameId } from '../games/index.ts';
+import type { StoredNight } from './game-night.ts';
 import {
   type DeviceRequest,
   FAMILY_LIMITS,
   type FamilyNotice,
   type FamilyRefusalCode,
+  type LivePad,
   type OpenTable,
   type UsualGame,
 } from './protocol.ts';
@@ -45,6 +47,10 @@ export interface Family {
   usual: UsualGame | null;
   rules: Partial<Record<GameId, object>>;
   tables: OpenTable[];
+  pads?: LivePad[];
+  night?: StoredNight;
+  /** The secret in the calendar feed's address. */
+  calendar?: string;
   gameCount: number;
   /** The id of the game that ended last; empty if there is none. */
   lastGame: string;

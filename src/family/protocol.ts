@@ -2,6 +2,7 @@
 import type { GameRecord } from '../core/record.ts';
 import type { GameId, GameRules } from '../games/index.ts';
 import type { Settings } from '../room/protocol.ts';
+import type { GameNight } from './game-night.ts';
 
 export const FAMILY_LIMITS = {
   members: 100,
@@ -9,6 +10,7 @@ export const FAMILY_LIMITS = {
   everMembers: 1000,
   games: 20_000,
   openTables: 50,
+  livePads: 10,
   deviceRequests: 20,
   deviceRequestHours: 24,
   noticesKept: 50,
@@ -48,6 +50,9 @@ export type FamilyNoticeKind =
   | 'promoted'
   | 'demoted'
   | 'link-replaced'
+  | 'night-planned'
+  | 'night-cancelled'
+  | 'calendar-replaced'
   | 'struck'
   | 'restored'
   | 'corrected';
@@ -89,6 +94,18 @@ export interface OpenTable {
   /** Null for an empty seat. */
   readonly seats: readonly (Player | null)[];
   readonly openedAt: number;
+}
+
+/** A score pad whose game is going on. */
+export interface LivePad {
+  readonly key: string;
+  readonly game: GameId;
+  readonly names: readonly string[];
+  readonly scores: readonly number[];
+  /** The round in play. */
+  readonly round: number;
+  /** When the server last heard of a change. */
+  readonly at: number;
 }
 
 export interface PlayerResult extends Player {
@@ -190,8 +207,10 @@ export interface FamilySnapshot {
   readonly usual: UsualGame | null;
   /** The house rules that the family has chosen, by game. */
   readonly rules: Readonly<Partial<Record<GameId, object>>>;
-  /** Newest first, as are `games` and `years`. */
+  readonly night: GameNight | null;
+  /** Newest first, as are `pads`, `games` and `years`. */
   readonly tables: readonly OpenTable[];
+  readonly pads: readonly LivePad[];
   readonly games: readonly FinishedGame[];
   /** How many finished games there are in all. */
   readonly gameCount: number;
@@ -204,12 +223,14 @@ export interface FamilySnapshot {
 export const FAMILY_REFUSALS = {
   'bad-time-zone': 400,
   'bad-result': 400,
+  'bad-night': 400,
   'not-organiser': 403,
   'not-approved-yet': 403,
   'link-replaced': 403,
   'no-such-family': 404,
   'no-such-member': 404,
   'no-such-game': 404,
+  'no-such-night': 404,
   'no-such-request': 404,
   'family-full': 409,
   'too-many-games': 409,

@@ -1,7 +1,9 @@
 // How a family's messages travel between a server and its clients. docs/programmers/families.md tells it in words.
 import type { Refusal } from '../core/refusal.ts';
+import type { PadGame } from '../pad/pad-game.ts';
 import type { Settings } from '../room/protocol.ts';
 import { type Repeatable, tablePath } from '../room/wire.ts';
+import type { NightPlan } from './game-night.ts';
 import type { FamilySnapshot, FinishedGame, GameDetail, Member, Standing } from './protocol.ts';
 
 /** Relative to the page, so that a server can live under a sub-path. */
@@ -46,6 +48,15 @@ export interface SeatCorrection {
   readonly pennies?: number;
 }
 
+/** What a family has made of a score pad. */
+export interface PadReceipt {
+  /** The id of its game, once it has ended. */
+  readonly game: string | null;
+  readonly struck: boolean;
+  /** False if the family keeps another version in place of the one that was sent. */
+  readonly latest: boolean;
+}
+
 /** A change that has nothing to give back but the family's `seq` after it. */
 interface Change<Body> {
   body: Body;
@@ -66,6 +77,13 @@ export interface FamilyPosts {
   'add-member': { body: { name: string }; answer: { seq: number; member: string } };
   /** Gives the sender a new token, and so a new private link. Their other devices and links stop working. */
   'renew-token': { body: object; answer: Membership };
+  /** `pad` is a game as a pad's file has it. `deleted` takes it off the family's page; a finished game stays. */
+  pads: { body: { pad: object; deleted?: boolean }; answer: { seq: number } & PadReceipt };
+  'plan-night': Change<Pick<NightPlan, 'start'> & Partial<NightPlan>>;
+  'cancel-night': Change<object>;
+  'skip-night': Change<{ date: string; skipped: boolean }>;
+  /** For the sender, unless `member` is given. Null takes a reply back. */
+  reply: Change<{ date: string; coming: boolean | null; member?: string }>;
 
   // An organiser, or the member whom it concerns.
   'rename-member': Change<{ member: string; name: string }>;
@@ -91,6 +109,7 @@ export interface FamilyPosts {
   /** `seats` has an item for each seat. The engine decides who has then won. */
   correct: Change<{ game: string; seats: SeatCorrection[] }>;
   'replace-link': { body: object; answer: { seq: number; link: string } };
+  'replace-calendar': Change<object>;
   delete: Change<object>;
 }
 
@@ -101,6 +120,8 @@ export interface FamilyGets {
   /** Newest first. `?before=ID` gives the page after that game; `next` is the id to ask with, if there are more. */
   games: { games: FinishedGame[]; next: string | null };
   [game: `games/${string}`]: FinishedGame & GameDetail;
+  /** By its key. `game` is the id of its game, once it has ended. */
+  [pad: `pads/${string}`]: { pad: PadGame; game: string | null };
   /** `?year=2026`, or for all time. */
   standings: { year: number | null; standings: Standing[] };
 }

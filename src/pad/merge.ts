@@ -3,6 +3,7 @@ import { record, setUpOf } from './history.ts';
 import { isSame, type PadGame } from './pad-game.ts';
 import { type Origin, type SavedPad, withNoHistory } from './saved-pad.ts';
 import { draftInPlay, roundsEnded } from './sheet.ts';
+import { following } from './versions.ts';
 
 /** The same for every copy of a game. */
 const keyOf = ({ game, started }: PadGame): string => `${game} ${started}`;
@@ -22,7 +23,8 @@ const addsDraft = (theirs: PadGame, ours: PadGame): boolean =>
   draftInPlay(theirs)?.round === roundsEnded(ours) + 1 && !draftInPlay(ours);
 
 function bringUpToDate(ours: PadGame, theirs: PadGame): PadGame {
-  const pad = { ...ours, entries: theirs.entries };
+  const family = theirs.family && following(theirs.family, ours.family ?? theirs.family);
+  const pad = { ...ours, entries: theirs.entries, ...(family && { family }) };
   return addsDraft(theirs, pad) ? { ...pad, drafts: [...pad.drafts, ...theirs.drafts] } : pad;
 }
 

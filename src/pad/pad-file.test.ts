@@ -29,7 +29,7 @@ const fileWith = (change) => makePadFile([padOf('sixes', 3), { ...padOf('ten-pen
 it.each([
   ['[]', { code: 'not-a-pad' }],
   ['{"format":1,"game":"sixes","players":3,"log":[]}', { code: 'is-a-record' }],
-  [saved.replace('"format":1', '"format":2'), { code: 'pad-format', details: { found: '2' } }],
+  [saved.replace('"format":1', '"format":3'), { code: 'pad-format', details: { found: '3' } }],
   [saved.slice(0, 200), { code: 'bad-json' }],
   [fileWith({ entries: [buy(0), buy(2)] }), { entry: 2, details: { inGame: 2, field: 'seat', found: '2' } }],
   [fileWith({ entries: [pass(0)] }), { entry: 1, details: { field: 'kind', found: '"pass"' } }],

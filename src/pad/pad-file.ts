@@ -5,12 +5,13 @@ import { parseJsonFile } from '../core/json-file.ts';
 import { type Details, quote, type Refusal, Refused, refusal } from '../core/refusal.ts';
 import { findGame, type GameRules } from '../games/index.ts';
 import { LIMITS } from '../room/protocol.ts';
-import { PAD_LIMITS, type PadGame } from './pad-game.ts';
-import { countSchema, draftFields, entrySchema, listSchema, type Schema } from './schemas.ts';
+import { PAD_ID, PAD_LIMITS, type PadFamily, type PadGame } from './pad-game.ts';
+import { countSchema, draftFields, eachSeatSchema, entrySchema, listSchema, type Schema } from './schemas.ts';
 import { scorings } from './scoring.ts';
 import { draftInPlay } from './sheet.ts';
 
-const PAD_FORMAT = 1;
+/** Format 2 adds `family`. A file that has none is written in format 1, which every version reads. */
+const PAD_FORMAT = 2;
 const KIND = 'potluck-score-pad';
 
 /** Names that look alike are read as they are. The pad tells them apart when it shows them. */
@@ -30,9 +31,22 @@ const timeSchema = v.pipe(
   v.transform((time) => time.toISOString()),
 );
 
+const idSchema = v.pipe(v.string(), v.trim(), v.regex(PAD_ID));
+const momentSchema = countSchema(Number.MAX_SAFE_INTEGER);
+
+const familySchema = (players: number): Schema<PadFamily> =>
+  v.object({
+    tag: idSchema,
+    name: nameSchema,
+    key: idSchema,
+    members: eachSeatSchema(v.nullable(idSchema), players),
+    edits: v.pipe(v.record(idSchema, momentSchema), v.minEntries(1), v.maxEntries(PAD_LIMITS.copies)),
+    endedAt: v.nullish(momentSchema, null),
+  });
+
 /** The fields that decide how the rest of a game is read. */
 const headSchema = v.object({
-  id: v.pipe(v.string(), v.trim(), v.regex(/^[\w-]{1,40}$/)),
+  id: idSchema,
   started: timeSchema,
   game: v.unknown(),
   names: v.array(nameSchema),
@@ -77,9 +91,20 @@ export function readPadGame(value: unknown): PadGame {
     firstDealer: v.nullish(countSchema(names.length - 1), 0),
     entries: listSchema(entrySchema({ game, names }), PAD_LIMITS.entries),
     draft: v.nullish(v.object(draftFields({ game, names }))),
+    family: v.nullish(familySchema(names.length)),
   });
-  const { firstDealer, entries, draft } = parse(bodySchema, value);
-  return { id, started, game, names, rules, firstDealer, entries, drafts: draft ? [draft] : [] };
+  const { firstDealer, entries, draft, family } = parse(bodySchema, value);
+  return {
+    id,
+    started,
+    game,
+    names,
+    rules,
+    firstDealer,
+    entries,
+    drafts: draft ? [draft] : [],
+    ...(family && { family }),
+  };
 }
 
 /** Reads all of a file or none of it. Throws `Refused`, with the game's number, from 1, in `details.inGame`. */
@@ -89,9 +114,11 @@ export function readPadFile(content: Uint8Array | string): PadGame[] {
   if (!isObject(value) || !v.is(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.value(KIND)), value.kind)) {
     refuse('not-a-pad', 'This is not a score pad file');
   }
-  if (!v.is(v.picklist([PAD_FORMAT, `${PAD_FORMAT}`]), value.format)) {
+  if (!v.is(v.picklist([1, '1', PAD_FORMAT, `${PAD_FORMAT}`]), value.format)) {
     const found = quote(value.format ?? null);
-    refuse('pad-format', `This score pad has format ${found}; this Potluck reads format ${PAD_FORMAT}`, { found });
+    refuse('pad-format', `This score pad has format ${found}; this Potluck reads up to format ${PAD_FORMAT}`, {
+      found,
+    });
   }
   const { games } = parse(v.object({ games: listSchema(v.unknown(), PAD_LIMITS.games) }), value);
   return games.map((game, place) => {
@@ -113,5 +140,6 @@ export function makePadFile(games: readonly PadGame[]): string {
     const lines = entries.map((entry) => JSON.stringify(entry)).join(',\n');
     return `${JSON.stringify(head).slice(0, -1)},"entries":[\n${lines}\n]}`;
   });
-  return `{"kind":"${KIND}","format":${PAD_FORMAT},"games":[\n${texts.join(',\n')}\n]}\n`;
+  const format = games.some(({ family }) => family) ? PAD_FORMAT : 1;
+  return `{"kind":"${KIND}","format":${format},"games":[\n${texts.join(',\n')}\n]}\n`;
 }

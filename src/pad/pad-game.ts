@@ -1,7 +1,9 @@
 // What the pad keeps of a game: who plays, by which rules, and what was entered. All else is worked out from that.
 import type { GameId, GameRules } from '../games/index.ts';
 
-export const PAD_LIMITS = { games: 10_000, entries: 20_000, cards: 324, points: 324_000 } as const;
+export const PAD_LIMITS = { games: 10_000, entries: 20_000, cards: 324, points: 324_000, copies: 100 } as const;
+
+export const PAD_ID = /^[\w-]{1,40}$/;
 
 /** A `SeatEntry`, the end of a round, or `STOP`. Each game's `Scoring` defines its kinds of the first two. */
 export interface PadEntry {
@@ -31,6 +33,20 @@ export interface Draft<End = PadEntry, Typed = unknown> {
   readonly typed?: Typed;
 }
 
+/** The family that a pad was started from. It goes into exported files, so nothing here opens the family. */
+export interface PadFamily {
+  readonly tag: string;
+  readonly name: string;
+  /** The same in every copy of the pad. The family takes one game for each key. */
+  readonly key: string;
+  /** Each seat's member; null for a guest. */
+  readonly members: readonly (string | null)[];
+  /** For each copy that has had a part in this version, when it last changed it. */
+  readonly edits: Readonly<Record<string, number>>;
+  /** Null while the game goes on. */
+  readonly endedAt: number | null;
+}
+
 export interface PadGame extends PadSetUp {
   readonly id: string;
   /** ISO 8601, in UTC. */
@@ -38,6 +54,7 @@ export interface PadGame extends PadSetUp {
   readonly entries: readonly PadEntry[];
   /** At most one a round. Undo can leave some for rounds after the one in play. */
   readonly drafts: readonly Draft[];
+  readonly family?: PadFamily;
 }
 
 /** For the pad's own data, whose fields are always made in one order. */

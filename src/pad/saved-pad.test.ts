@@ -32,3 +32,12 @@ it('opens a game whose steps and correction are damaged', () => {
   const saved = readSavedPad({ ...data, undos: [7], correction: {} }, format);
   expect(saved).toMatchObject({ pad: data.pad, undos: [], correction: undefined });
 });
+
+it("opens a family's pad, as a browser saves it and as a file has it", () => {
+  const { format, data } = read('browser/pad-format-3');
+  const saved = readSavedPad(data, format);
+  expect(saved).toMatchObject(data);
+  expect(sheetOf(saved.pad)).toMatchObject({ over: true, leaders: [2] });
+  expect(readPadFile(readFileSync('fixtures/score-pad/format-2.json'))).toEqual([saved.pad]);
+  expect(JSON.parse(makePadFile([saved.pad]))).toMatchObject(read('score-pad/format-2'));
+});

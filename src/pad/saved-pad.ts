@@ -7,7 +7,7 @@ import { PAD_LIMITS, type PadGame } from './pad-game.ts';
 import { countSchema, draftFields, entrySchema, type Schema } from './schemas.ts';
 import { scoringOf } from './scoring.ts';
 
-export const SAVED_FORMAT = 2;
+export const SAVED_FORMAT = 3;
 
 /** The file that a game came from, and when, in ISO 8601. */
 export interface Origin {
@@ -19,6 +19,8 @@ export interface SavedPad extends History {
   /** One that is being made, or was left without being confirmed. */
   readonly correction?: Correction;
   readonly origin?: Origin;
+  /** Names this copy of a family's pad in its `edits`. */
+  readonly editor?: string;
 }
 
 export const withNoHistory = (pad: PadGame): SavedPad => ({ pad, undos: [], redos: [] });
@@ -32,7 +34,7 @@ function readIfValid<Output>(schema: Schema<Output>, value: unknown): Output | u
   }
 }
 
-/** Format 1 is a game as a file has it. Throws if the game itself is damaged. */
+/** Format 1 is a game as a file has it, and format 3 adds a family. Throws if the game itself is damaged. */
 export function readSavedPad(data: unknown, format: number): SavedPad {
   if (format === 1) return withNoHistory(readPadGame(data));
   const saved = v.parse(v.looseObject({ pad: v.looseObject({}) }), data);
@@ -59,5 +61,6 @@ export function readSavedPad(data: unknown, format: number): SavedPad {
     redos: readIfValid(steps, saved.redos) ?? [],
     correction: readIfValid(v.object({ round: count, was: entries, entries, typed }), saved.correction),
     origin: readIfValid(v.object({ file: v.string(), at: v.string() }), saved.origin),
+    editor: readIfValid(v.string(), saved.editor),
   };
 }

@@ -29,5 +29,7 @@ export const FAMILY_CHANGES_A_TABLE = 2;
 
 /** Of a request's body or a socket's message, in bytes. */
 export const LARGEST_MESSAGE = 16 * 1024;
+/** The same for a family's score pad, which is sent whole. */
+export const LARGEST_PAD = 1024 * 1024;
 
 export const DEFAULT_KEEP_DAYS = 365;

@@ -14,8 +14,8 @@ export const noSuchTable = (): Refused =>
 export const tableDamaged = (): Refused =>
   refused('table-damaged', "This table's saved game cannot be read. Other tables are not affected");
 
-export const tooLarge = (): Refused =>
-  refused('message-too-large', `A message can have at most ${LARGEST_MESSAGE} bytes`, { most: LARGEST_MESSAGE });
+export const tooLarge = (most = LARGEST_MESSAGE): Refused =>
+  refused('message-too-large', `A message can have at most ${most} bytes`, { most });
 
 const STORE_REFUSALS: Record<FaultKind, () => Refused> = {
   full: () => refused('storage-full', "The server's disk is full, so that was not saved. The game so far is safe"),

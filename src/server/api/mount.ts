@@ -24,9 +24,9 @@ const SOCKETS = [
 ] as const;
 
 /** Turns Fastify's own errors about a request into refusals. */
-function asRefusal(error: unknown): unknown {
+function asRefusal(error: unknown, bodyLimit?: number): unknown {
   const { statusCode = 500, code } = error as FastifyError;
-  if (statusCode === 413) return tooLarge();
+  if (statusCode === 413) return tooLarge(bodyLimit);
   return statusCode < 500 ? refused('bad-request', `This request cannot be read (${code})`) : error;
 }
 
@@ -36,7 +36,10 @@ export function sendError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { status, error } = commands.reject(asRefusal(cause), request.routeOptions?.url?.endsWith('/moves'));
+  const { status, error } = commands.reject(
+    asRefusal(cause, request.routeOptions?.bodyLimit),
+    request.routeOptions?.url?.endsWith('/moves'),
+  );
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (status === 429 || status === 503) reply.header('retry-after', error.details.seconds ?? 1);
   reply.code(status).send({ error });
@@ -99,10 +102,14 @@ export async function mountApi(app: FastifyInstance, commands: CommandHandler, p
     commands.limits.spend('requestsPerMinute', callerOf(request.ip ?? ''));
   }
 
-  for (const { method, path, handle } of ALL_ROUTES) {
+  for (const { method, path, bodyLimit, answerType, handle } of ALL_ROUTES) {
     const handler = ({ ip, params, headers: { authorization }, query, body = {} }: TableRequest): Promise<unknown> =>
       handle({ commands, caller: callerOf(ip ?? ''), id: params.id, params, authorization, query, body });
-    app.route({ method, url: path, onRequest, handler });
+    const typed = async (request: TableRequest, reply: FastifyReply): Promise<FastifyReply> => {
+      const answer = await handler(request);
+      return reply.type(answerType as string).send(answer);
+    };
+    app.route({ method, url: path, bodyLimit, onRequest, handler: answerType ? typed : handler });
   }
   for (const [path, Kind] of SOCKETS)
     app.route({

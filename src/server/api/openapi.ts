@@ -17,7 +17,9 @@ function jsonSchemaOf(schema: v.GenericSchema): object {
   return rest;
 }
 
-const json = (schema: v.GenericSchema): object => ({ 'application/json': { schema: jsonSchemaOf(schema) } });
+const content = (schema: v.GenericSchema, type = 'application/json'): object => ({
+  [type]: { schema: jsonSchemaOf(schema) },
+});
 const PARAMETER = /:(\w+)/g;
 const template = (path: string): string => path.replace(PARAMETER, '{$1}');
 const inPath = (path: string): object[] =>
@@ -28,13 +30,13 @@ const REFUSED = { $ref: '#/components/responses/refused' };
 const inQuery = (query: Route['query']): object[] =>
   Object.entries(query?.entries ?? {}).map(([name, schema]) => ({ name, in: 'query', schema: jsonSchemaOf(schema) }));
 
-const operationOf = ({ name, path, summary, token, query, body, answer }: Route): object => ({
+const operationOf = ({ name, path, summary, token, query, body, answer, answerType }: Route): object => ({
   operationId: name,
   summary,
   security: SECURITY[token],
   ...(path.includes(':id') && { parameters: [...inPath(path), ...inQuery(query)] }),
-  ...(body && { requestBody: { required: !v.is(body, {}), content: json(body) } }),
-  responses: { 200: { description: 'Done', content: json(answer) }, '4XX': REFUSED, '5XX': REFUSED },
+  ...(body && { requestBody: { required: !v.is(body, {}), content: content(body) } }),
+  responses: { 200: { description: 'Done', content: content(answer, answerType) }, '4XX': REFUSED, '5XX': REFUSED },
 });
 
 const plainGet = (operationId: string, summary: string, more: object = {}): object => ({
@@ -79,7 +81,7 @@ export function describeApi(): object {
           description:
             '400 a bad body, 401 a bad token or passphrase, 403 not the host, 404 no such table, 409 a spent prompt or the wrong ' +
             'moment, 413 too large, 422 an illegal move, 429 too fast, 500 a damaged table, 503 or 507 not stored',
-          content: json(ERROR),
+          content: content(ERROR),
         },
       },
     },

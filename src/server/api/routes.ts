@@ -37,7 +37,11 @@ export interface Route {
   readonly token: 'needed' | 'optional' | 'unused';
   readonly query?: { readonly entries: v.ObjectEntries };
   readonly body?: v.GenericSchema;
+  /** In bytes, where it is not `LARGEST_MESSAGE`. */
+  readonly bodyLimit?: number;
   readonly answer: v.GenericSchema;
+  /** For an answer that is not JSON. */
+  readonly answerType?: string;
   handle(call: Call): Promise<unknown>;
 }
 

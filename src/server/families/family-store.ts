@@ -19,6 +19,12 @@ export const familyKey = (id: string): DocumentKey => ({ owner: ownerOf(id), nam
 /** The document that says which family was started from a table. */
 export const originKey = (table: string): DocumentKey => ({ owner: `family-origin/${table}`, name: 'family' });
 
+/** The document that says which family a calendar feed is of. */
+export const calendarKey = (secret: string): DocumentKey => ({
+  owner: `family-calendar/${keyOf(secret)}`,
+  name: 'family',
+});
+
 /** Names a family in public, and opens nothing. */
 export const tagOf = (id: string): string => keyOf(`family ${id}`).slice(0, 22);
 
@@ -126,6 +132,7 @@ export class FamilyStore {
     }
     if (deleted) change.write(reminder(id, null, 0, now));
     if (deleted && origin !== null) change.write({ ...originKey(origin), text: null });
+    if (deleted && family.calendar) change.write({ ...calendarKey(family.calendar), text: null });
     const text = deleted ? null : JSON.stringify(family);
     if (!(await this.store.saveDocuments({ ...familyKey(id), text, replaces }, change.documents))) return false;
     for (const listener of this.listeners) listener(id);

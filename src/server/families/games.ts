@@ -10,6 +10,7 @@ import { type FamilyChange, ownerOf, readDocument } from './family-change.ts';
 
 export const GAME_PREFIX = 'game/';
 const GAME_ID = /^\d{14}-[\da-f]{16}$/;
+const hashOf = (source: string): string => createHash('sha256').update(source).digest('hex').slice(0, 16);
 const tallyName = (year: number | null): string => `tally/${year ?? 'all'}`;
 
 export interface NewGame {
@@ -90,7 +91,7 @@ export async function addGames(change: FamilyChange, given: readonly NewGame[]):
   const added: FinishedGame[] = [];
   let inOrder = true;
   for (const { source, result, detail } of given) {
-    const hash = createHash('sha256').update(source).digest('hex').slice(0, 16);
+    const hash = hashOf(source);
     const known = await change.read<string>(`source/${hash}`);
     const id = known ?? `${`${Math.floor(result.endedAt)}`.padStart(14, '0')}-${hash}`;
     ids.push(id);
@@ -119,6 +120,10 @@ export async function addPadGame(change: FamilyChange, padId: string, given: Pad
   if (family.gameCount > gameCount) requireRoomForGame({ ...family, gameCount });
   return id;
 }
+
+/** The id of the game that `addPadGame` made of a pad, if it has. */
+export const gameOfPad = (store: Documents, { id }: Family, padId: string): Promise<string | null> =>
+  readDocument(store, id, `source/${hashOf(`pad ${padId}`)}`);
 
 async function requireGame(store: Documents, family: Family, id: string): Promise<FinishedGame> {
   const game = GAME_ID.test(id) ? await readDocument<FinishedGame>(store, family.id, GAME_PREFIX + id) : null;

@@ -1,8 +1,10 @@
 // Builds what a member receives. No key, claim or stored answer goes into it.
 import { openRequests } from '../../family/devices.ts';
 import { currentMembers, type Family, withMerges } from '../../family/family.ts';
+import { livePads } from '../../family/pads.ts';
 import type { FamilySnapshot } from '../../family/protocol.ts';
 import { type FamilyStore, tagOf } from './family-store.ts';
+import { gameNightOf } from './game-night/occurrences.ts';
 import { readGames, readStandings } from './games.ts';
 
 /** Gives the snapshot for a member, and for who is here. */
@@ -29,7 +31,9 @@ export async function snapshotsOf({ store, clock }: FamilyStore, family: Family)
     notices,
     usual,
     rules,
+    night: gameNightOf(family, clock.now()),
     tables,
+    pads: livePads(family, clock.now()),
     games,
     gameCount,
     years,

@@ -1,5 +1,6 @@
 // What the server answers about families, for the OpenAPI description. Tests hold real answers to these.
 import * as v from 'valibot';
+import type { GameNight } from '../../../family/game-night.ts';
 import type { FamilySnapshot, FinishedGame, Standing } from '../../../family/protocol.ts';
 import { GAME_IDS } from '../../../games/index.ts';
 import { RECORD } from '../../api/answers.ts';
@@ -45,6 +46,16 @@ const STANDING = v.object({
   chart: v.array(v.object({ at: number, played: count, won: number, pennies: number })),
 } satisfies Fields<Standing>);
 
+const NIGHT = v.object({
+  title: text,
+  place: text,
+  start: text,
+  timeZone: text,
+  weekly: flag,
+  next: v.array(v.object({ date: text, at: number, skipped: flag, coming: v.array(text), notComing: v.array(text) })),
+  calendar: described(text, 'The path of the calendar feed'),
+} satisfies Fields<GameNight>);
+
 export const FAMILY = v.object({
   id: text,
   link: described(text, 'What lets a person join. It stands in the place of the id'),
@@ -67,6 +78,8 @@ export const FAMILY = v.object({
       openedAt: number,
     }),
   ),
+  pads: v.array(v.object({ key: text, game, names: v.array(text), scores: v.array(number), round: count, at: number })),
+  night: v.nullable(NIGHT),
   games: v.array(FINISHED),
   gameCount: count,
   years: v.array(count),
@@ -83,6 +96,8 @@ export const CHANGED = v.object({ seq: count, member: v.optional(text), link: v.
 export const INVITATION = v.object({ id: text, name: text, members: v.array(v.object({ id: text, name: text })) });
 export const GAMES = v.object({ games: v.array(FINISHED), next: v.nullable(text) });
 export const GAME = v.object({ ...FINISHED.entries, record: v.nullable(RECORD), pad: v.nullable(anyObject) });
+export const PAD = v.object({ pad: anyObject, game: v.nullable(text) });
+export const PAD_RECEIPT = v.object({ seq: count, game: v.nullable(text), struck: flag, latest: flag });
 export const STANDINGS = v.object({ year: v.nullable(count), standings: v.array(STANDING) });
 export const TABLE_FAMILY = v.object({
   family: v.nullable(v.object({ name: text, tag: text, claim: v.nullable(text) })),

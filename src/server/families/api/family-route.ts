@@ -10,6 +10,7 @@ import type { FamilyChange } from '../family-change.ts';
 import { requestOf } from '../family-store.ts';
 import type { Visitor } from '../seats.ts';
 import { CHANGED } from './answers.ts';
+import { FAMILY_BODIES } from './requests.ts';
 
 export const FAMILY_PATH = `/${FAMILIES_PATH}/:id`;
 
@@ -32,6 +33,12 @@ interface Post<Schema> extends Pick<Route, 'summary'>, Partial<Pick<Route, 'answ
   readonly part: string;
   readonly body: Schema;
 }
+
+export const post = <Part extends keyof typeof FAMILY_BODIES>(part: Part, summary: string) => ({
+  part,
+  summary,
+  body: FAMILY_BODIES[part],
+});
 
 type RepeatableSchema = BodySchema & v.GenericSchema<unknown, Repeatable>;
 type BodyOf<Schema extends RepeatableSchema> = Omit<v.InferOutput<Schema>, 'requestId'>;

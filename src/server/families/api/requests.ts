@@ -1,5 +1,6 @@
 // What a family's clients may send. These schemas check it and describe it. The family checks each value further.
 import * as v from 'valibot';
+import { isObject } from '../../../core/is-object.ts';
 import type { FamilyPosts } from '../../../family/wire.ts';
 import { GAME_IDS } from '../../../games/index.ts';
 import { command, count, described, game, name, passphrase, rules, SETTINGS } from '../../api/requests.ts';
@@ -8,6 +9,7 @@ const member = described(v.string(), "A member's id");
 const request = described(v.string(), 'The id of one of the `deviceRequests`');
 const finished = described(v.string(), "A finished game's id");
 const timeZone = v.optional(described(v.string(), 'Such as Europe/London. It decides which year a game belongs to'));
+const date = described(v.string(), "The `date` of one of the night's `next`");
 const settings = v.partial(SETTINGS).entries;
 const figure = v.optional(v.number());
 
@@ -29,6 +31,21 @@ export const FAMILY_BODIES = {
   tables: v.partial(command({ game, players: count, rules, ...settings })),
   'add-member': command({ name }),
   'renew-token': NOTHING,
+  pads: command({
+    pad: described(v.custom<object>(isObject, 'must be an object'), "A game as a pad's file has it, with its `family`"),
+    deleted: v.optional(v.boolean()),
+  }),
+  'plan-night': command({
+    start: described(v.string(), 'By the clocks of the time zone, such as 2027-03-05T19:30'),
+    timeZone: v.optional(described(v.string(), "The default is the family's")),
+    weekly: v.optional(v.boolean()),
+    title: v.optional(v.string()),
+    place: v.optional(v.string()),
+  }),
+  'cancel-night': NOTHING,
+  'skip-night': command({ date, skipped: v.boolean() }),
+  reply: command({ date, coming: v.nullable(v.boolean()), member: v.optional(member) }),
+  'replace-calendar': NOTHING,
   'rename-member': command({ member, name }),
   'remove-member': command({ member }),
   deny: command({ request }),

@@ -11,15 +11,11 @@ import { newTableId } from '../../secrets.ts';
 import { newShortId } from '../founding.ts';
 import { alterGame, readGame, readGames, readStandings, recount } from '../games.ts';
 import { FAMILY, GAME, GAMES, STANDINGS } from './answers.ts';
-import { changeRoute, postRoute, readRoute, visitorOf } from './family-route.ts';
+import { changeRoute, post, postRoute, readRoute, visitorOf } from './family-route.ts';
 import { JOINING_ROUTES } from './joining-routes.ts';
-import { FAMILY_BODIES, GAMES_QUERY, STANDINGS_QUERY } from './requests.ts';
-
-const post = <Part extends keyof typeof FAMILY_BODIES>(part: Part, summary: string) => ({
-  part,
-  summary,
-  body: FAMILY_BODIES[part],
-});
+import { NIGHT_ROUTES } from './night-routes.ts';
+import { PAD_ROUTES } from './pad-routes.ts';
+import { GAMES_QUERY, STANDINGS_QUERY } from './requests.ts';
 
 const READS: readonly Route[] = [
   readRoute(
@@ -119,4 +115,11 @@ const CHANGES: readonly Route[] = [
   }),
 ];
 
-export const FAMILY_ROUTES: readonly Route[] = [...JOINING_ROUTES, ...READS, ...TABLES, ...CHANGES];
+export const FAMILY_ROUTES: readonly Route[] = [
+  ...JOINING_ROUTES,
+  ...READS,
+  ...TABLES,
+  ...CHANGES,
+  ...PAD_ROUTES,
+  ...NIGHT_ROUTES,
+];

@@ -92,6 +92,9 @@ export default {
     promoted: ({ by, name }: Names) => `${by} made ${name} an organiser.`,
     demoted: ({ by, name }: Names) => `${by} ended the organiser’s role for ${name}.`,
     'link-replaced': ({ by }: Names) => `${by} replaced the family’s link.`,
+    'night-planned': ({ by }: Names) => `${by} set the game night.`,
+    'night-cancelled': ({ by }: Names) => `${by} cancelled the game night.`,
+    'calendar-replaced': ({ by }: Names) => `${by} replaced the calendar’s address. Add it to your calendar again.`,
     struck: ({ by }: Names) => `${by} struck out a game.`,
     restored: ({ by }: Names) => `${by} made a game count again.`,
     corrected: ({ by }: Names) => `${by} corrected a game.`,
@@ -99,6 +102,8 @@ export default {
   refusals: {
     'bad-time-zone': 'The server does not know this time zone.',
     'bad-result': 'That result cannot be right.',
+    'bad-night': 'That time has passed, or the clocks skip it. Choose another.',
+    'no-such-night': 'That game night has passed, or has been changed.',
     'not-organiser': 'Only an organiser can do that.',
     'not-approved-yet': 'No organiser has let this device in yet.',
     'link-replaced': 'This link has been replaced. Ask the family for the new one.',

@@ -90,6 +90,9 @@ export default {
     promoted: ({ by, name }) => `${by} dio a ${name} el papel de organizar.`,
     demoted: ({ by, name }) => `${by} quitó a ${name} el papel de organizar.`,
     'link-replaced': ({ by }) => `${by} cambió el enlace de la familia.`,
+    'night-planned': ({ by }) => `${by} fijó la noche de juegos.`,
+    'night-cancelled': ({ by }) => `${by} canceló la noche de juegos.`,
+    'calendar-replaced': ({ by }) => `${by} cambió la dirección del calendario. Vuelve a añadirlo al tuyo.`,
     struck: ({ by }) => `${by} anuló una partida.`,
     restored: ({ by }) => `${by} hizo que una partida vuelva a contar.`,
     corrected: ({ by }) => `${by} corrigió una partida.`,
@@ -97,6 +100,8 @@ export default {
   refusals: {
     'bad-time-zone': 'El servidor no conoce esta zona horaria.',
     'bad-result': 'Ese resultado no puede ser correcto.',
+    'bad-night': 'Esa hora ya pasó, o no existe por el cambio de hora. Elige otra.',
+    'no-such-night': 'Esa noche de juegos ya pasó o ha cambiado.',
     'not-organiser': 'Solo un organizador puede hacer eso.',
     'not-approved-yet': 'Ningún organizador ha dejado entrar aún a este dispositivo.',
     'link-replaced': 'Este enlace se ha cambiado. Pide el nuevo a la familia.',

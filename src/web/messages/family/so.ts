@@ -92,6 +92,9 @@ export default {
     promoted: ({ by, name }) => `${by} ayaa ${name} ka dhigay qabanqaabiye.`,
     demoted: ({ by, name }) => `${by} ayaa ${name} ka qaaday doorka qabanqaabiyaha.`,
     'link-replaced': ({ by }) => `${by} ayaa beddelay linkiga qoyska.`,
+    'night-planned': ({ by }) => `${by} ayaa qorsheeyay habeenka ciyaarta.`,
+    'night-cancelled': ({ by }) => `${by} ayaa baajiyay habeenka ciyaarta.`,
+    'calendar-replaced': ({ by }) => `${by} ayaa beddelay cinwaanka kalandarka. Mar kale ku dar kalandarkaaga.`,
     struck: ({ by }) => `${by} ayaa ciyaar tirada ka saaray.`,
     restored: ({ by }) => `${by} ayaa ciyaar tirada ku soo celiyay.`,
     corrected: ({ by }) => `${by} ayaa ciyaar saxay.`,
@@ -99,6 +102,8 @@ export default {
   refusals: {
     'bad-time-zone': 'Seerfarku ma yaqaan aagga waqtigan.',
     'bad-result': 'Natiijadaasi sax ma noqon karto.',
+    'bad-night': 'Waqtigaas waa dhaafay, ama saacaddu way ka booddaa. Mid kale dooro.',
+    'no-such-night': 'Habeenkaas ciyaarta waa dhaafay, ama waa la beddelay.',
     'not-organiser': 'Qabanqaabiye keliya ayaa taas samayn kara.',
     'not-approved-yet': 'Qabanqaabiye weli qalabkan ma soo gelin.',
     'link-replaced': 'Linkigan waa la beddelay. Qoyska weydii kan cusub.',
