@@ -8,6 +8,8 @@ import { fetched } from '../../../ui/fetched.ts';
 import type { View } from './words.ts';
 
 const orders = fetched(() => import('./orders/index.ts'));
+// Apart from the rest, since a note can come before a newcomer's first card.
+const notes = fetched(() => import('./orders/notes.ts'));
 
 const BUTTON_SHOWN_MS = 7000;
 
@@ -31,7 +33,8 @@ export function useOrders(player: PlayerContext<View>, sight: TenPenniesSight, p
   const close = (): void => setOpened(null);
   const explains = passing && !preferences.value.askExplained;
   const hasNews = view.seat !== null && snapshot.boughtByOrder.length > 0;
-  const code = shown || explains || hasNews ? orders() : undefined;
+  const code = shown && orders();
+  const note = (explains || hasNews) && notes();
   useEffect(() => {
     if (opened && !shown) close();
     if (!shown?.face) return;
@@ -45,8 +48,8 @@ export function useOrders(player: PlayerContext<View>, sight: TenPenniesSight, p
     parts: (
       <>
         {code && shown && !shown.face && <code.OrdersDialog player={player} sight={sight} onClose={close} />}
-        {code && hasNews && <code.OrderNews player={player} />}
-        {code && explains && <code.AskingNote player={player} />}
+        {note && hasNews && <note.OrderNews player={player} />}
+        {note && explains && <note.AskingNote player={player} />}
       </>
     ),
   };
