@@ -217,3 +217,22 @@ test('games and standings follow what an organiser does, and members see it', as
   await dee.reload();
   await see(dee, 'No such family');
 });
+
+test('a game on a shared device becomes a family too', async () => {
+  const { url } = await serveTables();
+  const page = await visitor(SMALL);
+  await page.goto(`${url}#/new/sixes?together`);
+  for (const [place, name] of ['Ada', 'Ben'].entries()) await page.locator('.set-up-names input').nth(place).fill(name);
+  await page.locator('.set-up-go button').click();
+  await press(page, 'Menu');
+  await press(page, 'End the game');
+  await confirm(page, 'End the game');
+  await follow(page, 'Start a family page');
+  await page.getByLabel('Family name').fill('Okafors');
+  await choose(page, 'Who are you?', 'Ben');
+  await press(page, 'Make the page');
+  await see(page, 'Ended early');
+  await follow(page, 'Members and settings');
+  await see(page, 'You are Ben');
+  expect(await region(page, 'Members').innerText()).toMatch(/Ada\s*No device/);
+});

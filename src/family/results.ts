@@ -1,5 +1,6 @@
 // How a game ended, from a table or a score pad. The engine says who won. Each function throws `Refused`.
-import { findGame } from '../games/index.ts';
+import type { Board } from '../core/board.ts';
+import { type AnyGame, findGame } from '../games/index.ts';
 import { resultOf } from '../games/result.ts';
 import { readName, readSetUp } from '../room/input.ts';
 import type { RoomState, Seat, StartedGame } from '../room/state.ts';
@@ -36,26 +37,31 @@ export const playerIn = ({ name, replaced, bot, member }: Seat): Player => ({
   bot: replaced === undefined ? bot : null,
 });
 
-/** `stoodIn` has the seats in which a bot made a person's move. */
-export function tableResult(room: RoomState, stoodIn: ReadonlySet<number>): GameResult {
-  const { board } = (room.started as StartedGame).state;
-  const { game, rounds, scores, pennies, winners } = resultOf(room.game, board);
+type Played = Pick<GameResult, 'rules' | 'endedAt' | 'endedEarly'> & {
+  readonly seats: readonly Omit<PlayerResult, 'score' | 'pennies'>[];
+};
+
+/** For a game that the engine dealt. `board` is its last. */
+export function playedResult(engine: AnyGame, board: Board, played: Played): GameResult {
+  const { game, rounds, scores, pennies, winners } = resultOf(engine, board);
   return {
     source: 'table',
     game,
-    rules: room.setUp.rules,
-    endedAt: room.movedAt,
     rounds,
-    endedEarly: room.endedEarly,
-    seats: room.seats.map((occupant, seat) => ({
-      ...playerIn(occupant as Seat),
-      score: scores[seat],
-      pennies: pennies?.[seat],
-      standIn: stoodIn.has(seat),
-    })),
-    winners: room.endedEarly ? room.game.leaders(board) : winners,
+    ...played,
+    seats: played.seats.map((player, seat) => ({ ...player, score: scores[seat], pennies: pennies?.[seat] })),
+    winners: played.endedEarly ? engine.leaders(board) : winners,
   };
 }
+
+/** `stoodIn` has the seats in which a bot made a person's move. */
+export const tableResult = (room: RoomState, stoodIn: ReadonlySet<number>): GameResult =>
+  playedResult(room.game, (room.started as StartedGame).state.board, {
+    rules: room.setUp.rules,
+    endedAt: room.movedAt,
+    endedEarly: room.endedEarly,
+    seats: room.seats.map((occupant, seat) => ({ ...playerIn(occupant as Seat), standIn: stoodIn.has(seat) })),
+  });
 
 /** Checks seats that people have entered, and finds the winners. */
 function scored<Result extends Omit<GameResult, 'winners'>>(family: Family, result: Result): Result & GameResult {

@@ -25,7 +25,19 @@ export interface NewFamily extends Repeatable {
   readonly timeZone?: string;
   /** A finished table, and the founder's token there. It brings its people, its result and its set-up. */
   readonly table?: { readonly id: string; readonly token: string };
+  /** In place of `table`. Its other people become members who have no device. */
+  readonly deviceGame?: DeviceGame;
   readonly passphrase?: string | null;
+}
+
+/** A finished game that was played on one device. */
+export interface DeviceGame {
+  readonly record: unknown;
+  /** By seat: the bot's level, or null for a person. */
+  readonly bots: readonly (string | null)[];
+  /** The founder's. */
+  readonly seat: number;
+  readonly endedAt: number;
 }
 
 export interface Membership {

@@ -1,8 +1,12 @@
-// Starts a family, from nothing or from a finished table.
+// Starts a family, from nothing or from a finished game.
+
+import { type GameRecord, replay } from '../../core/record.ts';
 import { memberWithKey, newFamily, refuse } from '../../family/family.ts';
 import { addMember } from '../../family/members.ts';
+import { playedResult } from '../../family/results.ts';
 import { readTimeZone } from '../../family/set-up.ts';
-import type { Membership, NewFamily } from '../../family/wire.ts';
+import type { DeviceGame, Membership, NewFamily } from '../../family/wire.ts';
+import { checkRecord, findGame } from '../../games/index.ts';
 import { requireOver, requireSeat } from '../../room/commands.ts';
 import { readName } from '../../room/input.ts';
 import { fitName } from '../../room/names.ts';
@@ -12,6 +16,7 @@ import { isTableId, keyOf, newTableId, newToken } from '../secrets.ts';
 import type { FamilyChange } from './family-change.ts';
 import { type FamilyStore, requestOf } from './family-store.ts';
 import { FOUNDERS } from './family-tables.ts';
+import { addGames } from './games.ts';
 import { seatMember } from './seats.ts';
 import { followTable, readHistory, type TableHistory } from './table-logs.ts';
 
@@ -40,6 +45,37 @@ async function bringTable(change: FamilyChange, id: string, history: TableHistor
   await followTable(change, id, history);
 }
 
+/** The record is replayed, so its result is the engine's. */
+async function bringDeviceGame(change: FamilyChange, { bots, seat: ownSeat, ...given }: DeviceGame): Promise<void> {
+  const { family, now } = change;
+  const { proof: _, ...record } = checkRecord(given.record);
+  const { game, players, rules } = record;
+  const engine = findGame(game);
+  const { board } = replay(engine, record);
+  if (!board.over && !record.endedEarly) refuse('bad-result', 'This game is not over');
+  if (bots.length !== players || bots[ownSeat] !== null) {
+    refuse('bad-result', '"bots" needs an item for each seat, and null for the founder\'s');
+  }
+  const seats = bots.map((bot, seat) => {
+    const name = fitName(record.names?.[seat]) || `#${seat + 1}`;
+    if (bot !== null) return { name, member: null, bot, standIn: false };
+    const member = seat === ownSeat ? family.members[0] : addMember(family, newShortId(), name, []);
+    return { name: member.name, member: member.id, bot, standIn: false };
+  });
+  family.usual = { game, players };
+  // As they were chosen, so that the number of decks goes on following the number of players.
+  family.rules[game] = (given.record as GameRecord).rules ?? undefined;
+  // A phone's clock can be ahead.
+  const result = playedResult(engine, board, {
+    rules,
+    endedAt: Math.min(given.endedAt, now),
+    endedEarly: !board.over,
+    seats,
+  });
+  const detail = { record: { ...record, names: seats.map(({ name }) => name) }, pad: null };
+  await addGames(change, [{ source: 'device', result, detail }]);
+}
+
 async function readOrigin(families: FamilyStore, { id, token }: NonNullable<NewFamily['table']>) {
   const history = isTableId(id) ? await readHistory(families.store, id) : null;
   if (!history) throw noSuchTable();
@@ -62,10 +98,13 @@ export async function foundFamily(families: FamilyStore, asked: NewFamily): Prom
     origin: asked.table?.id ?? null,
   });
   addMember(family, newShortId(), asked.founder, [key]).organiser = true;
+  if (asked.table && asked.deviceGame) throw refused('bad-request', 'Give a "table" or a "deviceGame", not both');
   const origin = asked.table && (await readOrigin(families, asked.table));
-  const isNew =
-    !(request && (await families.find(id))) &&
-    (await families.create(family, (change) => origin && bringTable(change, origin.id, origin.history, origin.seat)));
+  const bringGame = (change: FamilyChange): Promise<void> | undefined =>
+    origin
+      ? bringTable(change, origin.id, origin.history, origin.seat)
+      : asked.deviceGame && bringDeviceGame(change, asked.deviceGame);
+  const isNew = !(request && (await families.find(id))) && (await families.create(family, bringGame));
   const member = memberWithKey(isNew ? family : ((await families.find(id)) ?? hasFamily()), key);
   if (!member) throw refused('bad-token', 'That request was carried out, and its token has since been replaced');
   return { id, member: member.id, token };

@@ -47,6 +47,7 @@ export const JOINING_ROUTES: readonly Route[] = [
     summary: 'Start a family, perhaps from a finished table. Its founder is an organiser',
     token: 'unused',
     body: NEW_FAMILY,
+    bodyLimit: 256 * 1024,
     answer: MEMBERSHIP,
     handle({ commands, caller, body }) {
       const { passphrase, ...asked } = readBody(NEW_FAMILY, body);

@@ -1,5 +1,6 @@
 // What a family's clients may send. These schemas check it and describe it. The family checks each value further.
 import * as v from 'valibot';
+import { BOT_LEVELS } from '../../../bots/levels.ts';
 import { isObject } from '../../../core/is-object.ts';
 import type { FamilyPosts } from '../../../family/wire.ts';
 import { GAME_IDS } from '../../../games/index.ts';
@@ -21,6 +22,17 @@ export const NEW_FAMILY = command({
   timeZone,
   table: v.optional(
     described(v.strictObject({ id: v.string(), token: v.string() }), "A finished table, and the founder's token there"),
+  ),
+  deviceGame: v.optional(
+    described(
+      v.strictObject({
+        record: v.unknown(),
+        bots: v.array(v.nullable(v.picklist(BOT_LEVELS))),
+        seat: count,
+        endedAt: count,
+      }),
+      "In place of `table`: a game that was finished on one device, with each seat's bot and the founder's seat",
+    ),
   ),
   passphrase,
 });

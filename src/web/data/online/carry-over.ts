@@ -1,5 +1,6 @@
 // On iOS the Home Screen app starts with nothing of Safari's storage. Its secrets travel after the # of the address that
 // it is added from, which is never part of a request. Whatever is stored as KIND/ID/token goes along.
+import { familyAddressIn } from '../../../family/links.ts';
 import { tableAddressIn } from '../../../room/table-links.ts';
 import { bookmarkOf, mark } from '../bookmarks.ts';
 import { fetchFamily } from '../family/api.ts';
@@ -71,8 +72,8 @@ export async function takeCarried(query: URLSearchParams): Promise<string | null
   return nextAddress(query);
 }
 
-/** Where a pasted link leads in this page: a link from `addressToCarry`, or any link to a table. */
+/** Where a pasted link leads in this page: a link from `addressToCarry`, or any link to a table or a family. */
 export function addressInLink(link: string): string | null {
   const start = link.indexOf(`${HOME_SCREEN}?`);
-  return start < 0 ? tableAddressIn(link) : link.slice(start).trim();
+  return start < 0 ? (tableAddressIn(link) ?? familyAddressIn(link)) : link.slice(start).trim();
 }

@@ -73,11 +73,11 @@ function LinkScreen({ link, path, query }: LinkProps): JSX.Element {
 
 /**
  * `#/f/LINK` is a family's page, and `#/f/LINK?member=TOKEN` a member's private link. `#/f/new` starts a family, and
- * `#/f/new/TABLE` starts one from a finished table.
+ * `#/f/new/ID` starts one from a finished game.
  */
 export function FamilyScreen({ path: [first = '', ...path], query }: ScreenProps): JSX.Element {
   const link = tidied(first);
   if (link === null) return <NotFound />;
-  if (link === 'new') return <StartScreen table={path[0]} />;
+  if (link === 'new') return <StartScreen game={path[0]} />;
   return <LinkScreen key={familyIdOf(link)} link={link} path={path} query={query} />;
 }

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { finishedGame } from '../../data/finished-games.ts';
+import { hasServer } from '../../data/has-server.ts';
 import { keyOf, type RoomLink } from '../../data/local/room-link.ts';
 import { openSavedGame } from '../../data/local/saved-link.ts';
 import type { ScreenProps } from '../../data/router.ts';
 import { t } from '../../messages/game-menu/index.ts';
+import { t as home } from '../../messages/home/index.ts';
 import { DeadEnd, Loading } from '../dead-end.tsx';
 import { replayAddress } from '../game-menu/addresses.ts';
 import { EndActions } from '../game-menu/end-actions.tsx';
@@ -20,7 +22,15 @@ function LocalTable({ link }: { readonly link: RoomLink }): JSX.Element {
     <TableScreen
       link={link}
       tools={<MenuButton link={link} />}
-      endActions={<EndActions id={first.id} onRematch={rematch} />}
+      endActions={
+        <EndActions id={first.id} onRematch={rematch}>
+          {hasServer.value && link.snapshots.value.length > 1 && (
+            <a class="button" href={`#/f/new/${first.id}`}>
+              {home.startFamily}
+            </a>
+          )}
+        </EndActions>
+      }
     />
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { OpenTable } from '../../../../family/protocol.ts';
+import type { FamilySnapshot, OpenTable } from '../../../../family/protocol.ts';
 import { t as front } from '../../../messages/family/index.ts';
 import { t } from '../../../messages/family-settings/index.ts';
 import { t as online } from '../../../messages/online/index.ts';
@@ -52,8 +52,8 @@ export function Organising({ visit }: VisitProps): JSX.Element {
   const request = useFamilyRequest();
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
 
-  const saveUsual = ({ game, players, rules, settings }: TableSetUp): Promise<unknown> =>
-    session.post('configure', { usual: { game, players, ...settings }, rules: { [game]: rules } });
+  const saveUsual = ({ game, players, settings }: TableSetUp, rules: FamilySnapshot['rules']): Promise<unknown> =>
+    session.post('configure', { usual: { game, players, ...settings }, rules });
   const replaceLink = (): Promise<void> => session.post('replace-link', {}).then(() => toast(t.linkReplaced));
 
   return (

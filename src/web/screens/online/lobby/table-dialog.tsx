@@ -44,7 +44,7 @@ export interface TableDialogProps {
   readonly started?: boolean;
   readonly bots?: number;
   readonly request: RequestState;
-  readonly onSubmit: (setUp: TableSetUp) => Promise<unknown>;
+  readonly onSubmit: (setUp: TableSetUp, rulesByGame: TableDialogProps['rulesByGame']) => Promise<unknown>;
   readonly onClose: () => void;
 }
 
@@ -69,7 +69,7 @@ export function TableDialog(props: TableDialogProps): JSX.Element {
   const playable = !(tryRules(game, players, rules) instanceof Refused);
 
   async function save(): Promise<void> {
-    await onSubmit({ game, players, rules, settings });
+    await onSubmit({ game, players, rules, settings }, byGame);
     onClose();
   }
 
