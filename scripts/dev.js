@@ -41,7 +41,7 @@ async function restart() {
 }
 
 const compile = [
-  'node_modules/typescript/bin/tsc',
+  'node_modules/typescript-7/bin/tsc',
   '-p',
   'tsconfig.node.json',
   '--watch',
