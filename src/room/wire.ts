@@ -90,6 +90,7 @@ export const SERVER_REFUSALS = {
   'bad-origin': 403,
   'no-such-table': 404,
   'not-found': 404,
+  'bad-code': 404,
   'message-too-large': 413,
   'too-fast': 429,
   'table-damaged': 500,

@@ -1,7 +1,7 @@
 /** What one address may do. Each minute's allowance can be spent at once, and comes back evenly. */
 export interface Limits {
   readonly tablesPerMinute: number;
-  /** Wrong passphrases. */
+  /** Wrong passphrases. It may try as many television codes. */
   readonly guessesPerMinute: number;
   /** Moves, and every other command but chat. Bots at the address's tables may make as many again. */
   readonly movesPerMinute: number;
@@ -21,6 +21,9 @@ export const DEFAULT_LIMITS: Limits = {
   requestsPerMinute: 30_000,
   sockets: 200,
 };
+
+/** All addresses together may try as many television codes as this many could. */
+export const GUESSERS_AT_ONCE = 20;
 
 export const SEATS_A_HOUSEHOLD = 10;
 

@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import type { Clock } from '../../room/dependencies.ts';
 import { every } from '../clock.ts';
-import { FAMILY_CHANGES_A_TABLE, type Limits, SEATS_A_HOUSEHOLD } from '../limits.ts';
+import { FAMILY_CHANGES_A_TABLE, GUESSERS_AT_ONCE, type Limits, SEATS_A_HOUSEHOLD } from '../limits.ts';
 import { refused } from '../refusals.ts';
 
 const MINUTE = 60_000;
@@ -10,6 +10,8 @@ const WORDS = {
   guessesPerMinute: 'wrong passphrases',
   familyChangesPerMinute: 'changes to families',
   devicesPerMinute: 'new devices',
+  codesPerMinute: 'television codes tried',
+  allCodesPerMinute: 'television codes tried on this server',
   movesPerMinute: 'moves',
   chatPerMinute: 'chat messages',
   householdChatPerMinute: 'chat messages from this address',
@@ -49,6 +51,8 @@ export class RateLimits {
       ...limits,
       familyChangesPerMinute: FAMILY_CHANGES_A_TABLE * limits.tablesPerMinute,
       devicesPerMinute: limits.tablesPerMinute,
+      codesPerMinute: limits.guessesPerMinute,
+      allCodesPerMinute: GUESSERS_AT_ONCE * limits.guessesPerMinute,
       householdChatPerMinute: SEATS_A_HOUSEHOLD * limits.chatPerMinute,
     };
     this.clock = clock;

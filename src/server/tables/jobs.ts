@@ -5,6 +5,7 @@ import type { Families } from '../families/families.ts';
 import { loggedError } from '../log.ts';
 import { isBug } from '../refusals.ts';
 import type { MonitoredStore } from '../store/monitored.ts';
+import { expireTelevisions } from '../television/expiry.ts';
 import { TOUCH_MS } from './grouped-store.ts';
 import type { Services } from './hosted-table.ts';
 import { afterRemovals } from './removals.ts';
@@ -23,7 +24,7 @@ const TABLES_AT_ONCE = 20;
 /** Starts the jobs, and returns a function that stops them. `keepDays` is null to keep tables for ever. */
 export async function startJobs(
   rooms: RoomCache,
-  { followUp, watches }: Families,
+  { followUp, stored, watches }: Families,
   store: MonitoredStore,
   { clock, log, logs, peers }: Services,
   keepDays: number | null,
@@ -74,6 +75,7 @@ export async function startJobs(
     [5 * SECOND, () => rooms.unloadIdle(IDLE_MS)],
     [PRESENCE_LASTS / 3, repeatPresence],
     [HOUR / 6, expireOld],
+    [HOUR / 6, () => expireTelevisions(stored)],
   ];
   const stops = schedule.map(([rest, job]) => every(clock, rest, safely(job)));
   return () => {
