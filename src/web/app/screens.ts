@@ -21,6 +21,7 @@ export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['t', needingServer(async () => (await import('../screens/online/online-screen.tsx')).OnlineScreen)],
   ['f', needingServer(async () => (await import('../screens/family/family-screen.tsx')).FamilyScreen)],
   ['home-screen', async () => (await import('../screens/calls/carry-over-screen.tsx')).CarryOverScreen],
+  ['tv', needingServer(async () => (await import('../screens/television/television-screen.tsx')).TelevisionScreen)],
   ['pad', async () => (await import('../screens/pad/pad-screen.tsx')).fetchPadScreen()],
   ['rules', async () => (await import('../screens/learn/rules-screen.tsx')).RulesScreen],
   ['learn', async () => (await import('../screens/learn/guide-screen.tsx')).GuideScreen],

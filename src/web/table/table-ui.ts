@@ -114,6 +114,8 @@ export interface TableUi<View extends GameView = GameView> {
   heading(view: View): Heading;
   /** Whose turn it is, which is not always who must answer. */
   turn(view: View): number | null;
+  /** That a card is on offer, if one is. */
+  offer?(view: View): string | false;
   /** What a seat's plate shows under the name, and the same in words. */
   facts(view: View, seat: number): { readonly shown: JSX.Element; readonly words: string; readonly down?: boolean };
   /** Whether this seat's present decision is one to make in private. */

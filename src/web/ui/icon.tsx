@@ -48,6 +48,7 @@ const ICONS = {
   shield: 'M12 3 4 6c0 8 2 12 8 15 6-3 8-7 8-15zm-3 9 2 2 4-4',
   sort: 'M7 4v16m-4-4 4 4 4-4m6 4V4m-4 4 4-4 4 4',
   sound: `${SPEAKER}m12 0c2 2 2 4 0 6m3-9c4 4 4 8 0 12`,
+  television: 'M3 5h18v12H3zm5 16h8',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   undo: 'M8 4 3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4',
   upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',

@@ -32,6 +32,7 @@ export default {
     'seat-safe': 'They keep their place until their own time runs out.',
     'people-away': 'A game over days can be given less time only while everyone is here.',
     'bad-request': 'The server did not understand that. Reload the page.',
+    'bad-code': 'That code is wrong, used or too old. Check it, or ask for a new one.',
     'bad-passphrase': 'That is not the passphrase.',
     'unknown-push-service': 'This server does not send notifications to this kind of browser.',
     'bad-origin': 'The server does not know this address as its own. Whoever runs it should set --public-url.',

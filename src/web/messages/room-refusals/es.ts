@@ -32,6 +32,7 @@ export default {
     'seat-safe': 'Conserva su sitio hasta que se le acabe su tiempo.',
     'people-away': 'A una partida de varios días solo se le puede quitar tiempo si están todos.',
     'bad-request': 'El servidor no lo ha entendido. Recarga la página.',
+    'bad-code': 'Ese código es incorrecto, ya se usó o ha caducado. Revísalo o pide uno nuevo.',
     'bad-passphrase': 'Esa no es la contraseña.',
     'unknown-push-service': 'Este servidor no envía notificaciones a este tipo de navegador.',
     'bad-origin': 'El servidor no reconoce esta dirección como suya. Quien lo administra debe indicar --public-url.',

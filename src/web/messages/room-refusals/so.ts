@@ -32,6 +32,7 @@ export default {
     'seat-safe': 'Booskiisa wuu haysanayaa ilaa wakhtigiisu ka dhammaado.',
     'people-away': 'Ciyaar maalmo socota wakhtigeeda waxaa la gaabin karaa oo keliya marka la wada joogo.',
     'bad-request': 'Serfarku taas ma fahmin. Bogga dib u soo rar.',
+    'bad-code': 'Koodhkaasi waa khalad, waa la isticmaalay ama wuu dhacay. Hubi, ama mid cusub weydiiso.',
     'bad-passphrase': 'Kaasi ma aha erayga sirta.',
     'unknown-push-service': 'Serfarkani ogeysiisyo uma diro biraawsarka noocan ah.',
     'bad-origin': 'Serfarku cinwaankan uma aqoonsana kiisa. Qofka maamula waa inuu dejiyaa --public-url.',

@@ -12,6 +12,8 @@ import { fetched } from '../../ui/fetched.ts';
 import { CallsButton } from '../calls/calls-button.tsx';
 import { MenuButton } from '../game-menu/menu-button.tsx';
 import { TableScreen } from '../table-screen.tsx';
+import { HandOnly, WholeTableButton } from '../television/hand-only.tsx';
+import { TableTelevisionButton } from '../television/table-button.tsx';
 import { ChatButton } from './chat/chat-button.tsx';
 import { ChatPanel } from './chat/chat-panel.tsx';
 import { DealDialog, DealNote } from './deal-note.tsx';
@@ -49,6 +51,7 @@ function OnlineItems({ session }: { readonly session: TableSession }): JSX.Eleme
         {t.inviteToWatch}
       </Button>
       {table.seat !== null && <CallsButton />}
+      <TableTelevisionButton table={table} />
       <Button icon="shield" onClick={() => setOpen('deal')}>
         {deal.title}
       </Button>
@@ -77,9 +80,10 @@ function OnlineItems({ session }: { readonly session: TableSession }): JSX.Eleme
 
 export function OnlineTable({ session }: { readonly session: TableSession }): JSX.Element {
   const { link } = session;
+  const [table] = link.snapshots.value;
   const [chatting, setChatting] = useState(false);
   const notice = useNotice(session);
-  const catchUp = catchUpFor(link.snapshots.value[0]);
+  const catchUp = catchUpFor(table);
   const tools = (
     <>
       <ChatButton
@@ -88,22 +92,27 @@ export function OnlineTable({ session }: { readonly session: TableSession }): JS
         belowNotice={notice !== null}
         onToggle={() => setChatting(!chatting)}
       />
-      <MenuButton link={link} terms={<TableTerms table={link.snapshots.value[0]} />}>
+      <MenuButton link={link} terms={<TableTerms table={table} />}>
         <OnlineItems session={session} />
       </MenuButton>
     </>
   );
   return (
-    <>
+    <HandOnly table={table}>
       <TableScreen
         link={link}
         tools={tools}
         notice={notice}
-        panel={chatting && <ChatPanel session={session} onClose={() => setChatting(false)} />}
+        panel={
+          <>
+            <WholeTableButton table={table} />
+            {chatting && <ChatPanel session={session} onClose={() => setChatting(false)} />}
+          </>
+        }
         footnote={<DealNote session={session} />}
         endActions={<OnlineEndActions session={session} />}
       />
       {catchUp && <catchUp.CatchUp link={link} />}
-    </>
+    </HandOnly>
   );
 }

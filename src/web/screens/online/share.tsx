@@ -7,7 +7,7 @@ import { CopyLink } from './copy-link.tsx';
 import { useReachableLink } from './reach.tsx';
 
 /** Dark on light in both themes, which is what cameras expect. */
-function QrCode({ text }: { readonly text: string }): JSX.Element {
+export function QrCode({ text }: { readonly text: string }): JSX.Element {
   const { size, path } = useMemo(() => {
     const code = encode(text, { border: 4 });
     const squares = code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));

@@ -36,7 +36,7 @@ function Row({ seating: { game, view, names, seats }, seat, best, sum, children 
   );
 }
 
-const bestFirst = ({ game, view }: Seating): number[] =>
+export const bestFirst = ({ game, view }: Seating): number[] =>
   view.scores.map((_, seat) => seat).sort((a, b) => (view.scores[a] - view.scores[b]) * (game.lowestWins ? 1 : -1));
 
 const coinNote = ({ game }: Seating, words: string): JSX.Element => (

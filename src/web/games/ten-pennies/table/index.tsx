@@ -1,6 +1,7 @@
 import { parseCard } from '../../../../core/card.ts';
 import { contractProgress } from '../../../../games/ten-pennies/progress.ts';
 import { termsOf } from '../../../../games/ten-pennies/terms.ts';
+import { nameCard } from '../../../messages/cards/index.ts';
 import { t } from '../../../messages/ten-pennies/index.ts';
 import type { TableUi } from '../../../table/table-ui.ts';
 import { Coin } from '../../../ui/coin.tsx';
@@ -38,6 +39,7 @@ export const tenPenniesTableUi: TableUi<View> = {
     terms: t.wilds(wildRanks.length > 1, wildLimit),
   }),
   turn: ({ turn, toMove }) => (toMove === null ? null : turn),
+  offer: ({ phase, discards }) => phase === 'offer' && t.onOffer(nameCard(discards.at(-1) as string)),
   facts({ scores, buysLeft, down }, seat) {
     const buys = buysLeft[seat];
     return {

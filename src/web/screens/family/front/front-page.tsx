@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../../messages/family/index.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import { FamilyTelevisionButton } from '../../television/family-button.tsx';
 import { FamilyPage } from '../family-page.tsx';
 import { LatestGames } from '../games/game-list.tsx';
 import { Leaders } from '../standings/leaders.tsx';
@@ -22,6 +23,7 @@ export function FrontPage({ visit }: VisitProps): JSX.Element {
       <Leaders visit={visit} />
       <LatestGames visit={visit} />
       <News visit={visit} />
+      <FamilyTelevisionButton visit={visit} />
       <a class="button quiet" href={addressIn(visit.family, 'settings')}>
         <Icon name="people" />
         {t.settings}

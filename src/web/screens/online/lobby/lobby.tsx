@@ -13,6 +13,7 @@ import { RulesButton } from '../../game-menu/rules-button.tsx';
 import { RulesSummary } from '../../house-rules/rules-summary.tsx';
 import { Page } from '../../page.tsx';
 import { LevelField } from '../../set-up/fields.tsx';
+import { TableTelevisionButton } from '../../television/table-button.tsx';
 import { Chat } from '../chat/chat.tsx';
 import { DealNote } from '../deal-note.tsx';
 import { Offline } from '../notice.tsx';
@@ -105,6 +106,7 @@ export function Lobby({
               </Button>
             )}
             <RulesButton table={table} />
+            <TableTelevisionButton table={table} />
           </div>
           <DealNote session={session} />
         </section>

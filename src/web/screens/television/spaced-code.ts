@@ -1,0 +1,2 @@
+/** In threes, which are easy to read out. */
+export const spacedCode = (code: string): string => code.replace(/.{3}(?=.)/g, '$& ');
