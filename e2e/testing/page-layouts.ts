@@ -54,6 +54,8 @@ export const PAGE_WALKS: readonly Walk[] = [
       await press(page, 'Close');
       await open(page, `${url}#/nowhere`, '.dead-end');
       await check('dead-end');
+      await open(page, `${url}#/tv`, '.tv-keys');
+      await check('television-code');
     },
   },
   {
@@ -111,6 +113,10 @@ export const PAGE_WALKS: readonly Walk[] = [
       await check('lobby');
       await press(page, 'Change the table');
       await check('change-table');
+      await page.keyboard.press('Escape');
+      await press(page, 'Television');
+      await dialogWith(page, '.tv-invitation .muted');
+      await check('television-invitation');
       await page.keyboard.press('Escape');
       await press(page, `Options for ${LONG_NAMES[2]}`);
       await check('seat-options');
