@@ -4,14 +4,13 @@ import type { Refused } from '../../../core/refusal.ts';
 import { type FamilyOnTelevision, TELEVISION_PATH } from '../../../family/television.ts';
 import { request } from '../../data/online/api.ts';
 import { t as online } from '../../messages/online/index.ts';
-import { useLasted } from '../online/use-lasted.ts';
 import { BetweenGames } from './between-games.tsx';
 import { Layout } from './layout.tsx';
 import { WatchedTable } from './watched-table.tsx';
 
 const ASK_EVERY_MS = 3000;
-/** A game's result stays up this long, unless another table is opened. */
-const RESULT_MS = 45_000;
+/** A table stays up this long after the family has left it, so that its result can be read. */
+const BEFORE_MS = { standings: 45_000, nextTable: 8000 };
 
 export interface FollowedFamilyProps {
   readonly token: string;
@@ -21,8 +20,14 @@ export interface FollowedFamilyProps {
 /** Whichever table the family is playing at, or else its standings. */
 export function FollowedFamily({ token, onPutOut }: FollowedFamilyProps): JSX.Element {
   const [family, setFamily] = useState<FamilyOnTelevision | null>(null);
-  const [latest, setLatest] = useState<string | null>(null);
-  const resultSeen = useLasted(family?.table === null, RESULT_MS);
+  const [shown, setShown] = useState<string | null>(null);
+  const wanted = family?.table ?? null;
+
+  useEffect(() => {
+    if (shown === null) return setShown(wanted);
+    const timer = setTimeout(setShown, wanted === null ? BEFORE_MS.standings : BEFORE_MS.nextTable, wanted);
+    return () => clearTimeout(timer);
+  }, [wanted]);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -30,10 +35,8 @@ export function FollowedFamily({ token, onPutOut }: FollowedFamilyProps): JSX.El
     async function ask(): Promise<void> {
       const answer = await request<FamilyOnTelevision>(TELEVISION_PATH, { token }).catch((error: Refused) => error);
       if (stopped) return;
-      if ('standings' in answer) {
-        setFamily(answer);
-        if (answer.table !== null) setLatest(answer.table);
-      } else if (answer.code === 'bad-token') return onPutOut();
+      if ('standings' in answer) setFamily(answer);
+      else if (answer.code === 'bad-token') return onPutOut();
       timer = setTimeout(ask, ASK_EVERY_MS);
     }
     void ask();
@@ -44,6 +47,6 @@ export function FollowedFamily({ token, onPutOut }: FollowedFamilyProps): JSX.El
   }, []);
 
   if (!family) return <Layout title={online.connecting} />;
-  if (latest === null || resultSeen) return <BetweenGames family={family} />;
-  return <WatchedTable key={latest} id={latest} onGone={() => setLatest(null)} />;
+  if (shown === null) return <BetweenGames family={family} />;
+  return <WatchedTable key={shown} id={shown} onGone={() => setShown(wanted === shown ? null : wanted)} />;
 }
