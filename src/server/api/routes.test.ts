@@ -228,6 +228,7 @@ test('the OpenAPI description has every route, with the schema that checks it', 
   expect(openapi).toBe('3.1.0');
   const parts = new Set([...Object.values(COMMAND_ROUTES), 'record', 'rounds', 'live', 'family', 'calls']);
   const expected = ['/api/tables', '/api/tables/{id}', '/healthz', '/readyz', '/metrics'];
+  expected.push('/api/television', '/api/tables/{id}/television-code');
   expected.push('/api/calendars/{id}/game-night.ics', '/api/push', '/api/push/subscribe', '/api/push/unsubscribe');
   const ofTables = Object.keys(paths).filter((path) => !path.startsWith('/api/families'));
   expect(ofTables.sort()).toEqual([...expected, ...[...parts].map((p) => `/api/tables/{id}/${p}`)].sort());
