@@ -43,7 +43,8 @@ async function choose(
     return move;
   } catch (error) {
     onError(error);
-    return game.legalMoves(sight).at(-1);
+    const legal = game.legalMoves(sight);
+    return legal.find((move) => move === game.offers?.decline) ?? legal[0];
   }
 }
 

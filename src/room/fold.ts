@@ -10,6 +10,7 @@ import { type Batch, isPrivate, type RoomEvent, TABLE_FORMAT } from './events.ts
 import { foldTakeBack, hasRevealed } from './fold-take-back.ts';
 import { type ChatLine, LIMITS } from './protocol.ts';
 import {
+  completeSetUp,
   copyStarted,
   createState,
   offerReach,
@@ -147,8 +148,8 @@ export function fold(room: RoomState, event: RoomEvent): void {
     case 'created':
       return;
     case 'set-up': {
-      const { game, players, chosen, rules, from } = event;
-      room.setUp = { game, players, chosen, rules };
+      const { game, players, from } = event;
+      room.setUp = completeSetUp(event);
       room.game = findGame(game);
       room.prelude = [];
       room.seats = Array.from({ length: players }, (_, seat) => room.seats[from[seat]] ?? null);

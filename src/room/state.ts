@@ -124,15 +124,22 @@ export interface RoomState {
   family: string | null;
 }
 
-export const createState = ({ game, players, chosen, rules, settings, seed, undo, prelude }: Created): RoomState => ({
+/** A stored set-up lacks the house rules that were added after it was made. */
+export const completeSetUp = ({ game, players, chosen, rules }: SetUp): SetUp => ({
+  game,
+  players,
+  chosen,
+  rules: findGame(game).resolveRules(players, rules) as SetUp['rules'],
+});
+
+export const createState = ({ settings, seed, undo, prelude, ...setUp }: Created): RoomState => ({
   seq: 0,
-  // A stored table lacks the house rules that were added after it was made.
-  setUp: { game, players, chosen, rules: findGame(game).resolveRules(players, rules) as SetUp['rules'] },
-  game: findGame(game),
+  setUp: completeSetUp(setUp),
+  game: findGame(setUp.game),
   settings,
   seed,
   prelude,
-  seats: Array.from({ length: players }, () => null),
+  seats: Array.from({ length: setUp.players }, () => null),
   host: null,
   chat: [],
   chains: [],

@@ -2,8 +2,9 @@
 import { type Card, JOKER_RANK, rankOf } from '../../core/card.ts';
 import type { TenPenniesBoard, TenPenniesSight } from '../../games/ten-pennies/board.ts';
 import { BUY, DECLINE, TAKE, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
-import { drawsWithBuy, mayBuy, mayTake } from '../../games/ten-pennies/offer.ts';
+import { mayBuy, mayTake } from '../../games/ten-pennies/offer.ts';
 import { mustGrow } from '../../games/ten-pennies/progress.ts';
+import { drawsWithBuy } from '../../games/ten-pennies/rules.ts';
 import { fits } from '../../games/ten-pennies/set.ts';
 import { FEWEST_NATURALS, isWild } from '../../games/ten-pennies/terms.ts';
 import { HandCounts } from './hand-counts.ts';

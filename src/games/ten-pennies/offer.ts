@@ -2,7 +2,7 @@ import { leftOf, type Offers } from '../../core/game.ts';
 import type { TenPennies, TenPenniesBoard } from './board.ts';
 import { canBuy } from './ledger.ts';
 import { BUY, DECLINE } from './move.ts';
-import type { TenPenniesRules } from './rules.ts';
+import { drawsWithBuy, type TenPenniesRules } from './rules.ts';
 import { concerns, mightAccept } from './worth-asking.ts';
 
 /** Whether a seat may buy the latest discard, or one that `discarder` has yet to make. */
@@ -25,10 +25,6 @@ export function offeredAfter(board: TenPenniesBoard, seat: number): number | nul
 
 export const offeredFirst = (board: TenPenniesBoard, turn: number): number | null =>
   mayTake(board, turn) || mayBuy(board, turn) ? turn : offeredAfter(board, turn);
-
-/** How many cards from the stock come with a buy. */
-export const drawsWithBuy = ({ buyDraws, ownBuyDraws }: TenPenniesRules, onOwnTurn: boolean): number =>
-  onOwnTurn ? (ownBuyDraws ?? buyDraws) : buyDraws;
 
 /**
  * Adds the seats that draw when an offer closes, in order, once for each card. `buyer` is null if all declined. Nobody

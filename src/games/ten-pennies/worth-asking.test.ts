@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseCard, parseCards } from '../../core/card.ts';
+import { sightOf } from '../../core/game.ts';
+import { tenPennies } from '../testing/stacked.ts';
 import { start } from './board.ts';
 import { resolveRules } from './house-rules.ts';
 import { termsOf } from './terms.ts';
@@ -29,3 +31,16 @@ test.each([
   ['the same with no limit on buys', '9D', { rules: { buys: null } }, true],
   ['any card, while the hand is too small', '7C', { round: 1, rules: { contracts: [[5, 4, 4]] } }, true],
 ])('%s: %s', (_, card, position, asked) => expect(asks(card, position)).toBe(asked));
+
+test.each([
+  [{ buyDraws: 0 }, 'KH', true],
+  [{ buyDraws: 0 }, 'QH', false],
+  [{ buyDraws: 1 }, 'KH', false],
+])('on turn with kings laid, under %j: %s', (chosen, next, asked) => {
+  const { state } = tenPennies({
+    players: 2,
+    rules: { contracts: [[3]], ...chosen },
+    hands: ['KS KD KC 3C', next],
+  }).play('0 decline', '1 decline', '0 meld KS KD KC', '0 discard 3C', '1 decline', `1 discard ${next}`);
+  expect(mightAccept(sightOf(state, 0))).toBe(asked);
+});

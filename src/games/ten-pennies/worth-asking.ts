@@ -2,6 +2,7 @@
 import { type Card, rankOf } from '../../core/card.ts';
 import type { TenPenniesSight } from './board.ts';
 import { contractProgress, mustGrow } from './progress.ts';
+import { drawsWithBuy } from './rules.ts';
 import { fits } from './set.ts';
 import { isWild, type Terms } from './terms.ts';
 
@@ -18,12 +19,18 @@ export function concerns({ board, seat, hand }: TenPenniesSight): boolean {
 const towardContract = (hand: readonly Card[], terms: Terms): number =>
   contractProgress(hand, terms).reduce((total, { cards }) => total + cards.length, 0);
 
-/** Whether a sensible player might buy the card on offer. A buy adds cards, so it pays only toward the contract. */
+/**
+ * Whether a sensible player might buy the card on offer. A buy pays only toward the contract, unless it adds no more
+ * cards than the draw that it replaces.
+ */
 export function mightAccept(sight: TenPenniesSight): boolean {
   const { board, seat, hand } = sight;
   const { terms, discards, rules } = board;
   const card = discards[discards.length - 1];
-  if (board.down[seat]) return false;
+  if (board.down[seat]) {
+    const replacesDraw = seat === board.turn && drawsWithBuy(rules, true) < rules.turnDraws;
+    return replacesDraw && board.sets.some((set) => fits(set, card, terms));
+  }
   if (mustGrow(sight)) return true;
   if (isWild(card, terms)) return true;
   const ofRank = hand.filter((held) => rankOf(held) === rankOf(card));

@@ -1,6 +1,6 @@
 import { RANKS } from '../../../core/card.ts';
-import { drawsWithBuy } from '../../../games/ten-pennies/offer.ts';
 import type { TenPenniesRules } from '../../../games/ten-pennies/rules.ts';
+import { drawsWithBuy } from '../../../games/ten-pennies/rules.ts';
 import { nameContract, nameNumber, termsOf, wildRanks } from '../../../games/ten-pennies/terms.ts';
 import { grid } from '../../terminal/layout.ts';
 import { counted } from '../../terminal/words.ts';
