@@ -44,7 +44,7 @@ it('keeps a game of Ten Pennies by tap, through a closed tab, to who owes whom',
     await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
   await tap(page.getByRole('radio', { name: 'José' }));
   await tap(page.getByRole('radio', { name: 'Quick' }));
-  expect(await textOf(page, '.pad-kit')).toBe('Fetch 2 decks, jokers included: 108 cards.');
+  expect(await textOf(page, '.pad-kit')).toBe('Fetch 2 decks, jokers included: 108 cards. Deal 11 each.');
   await check('set-up');
   await tapEach('Start', /^Amina/, /^Amina/, /^José/, 'Undo');
   expect(await textOf(page, '.pad-banner')).toMatch(

@@ -69,6 +69,8 @@ export interface Scoring<L extends AnyLedger = AnyLedger, End extends PadEntry =
   countsCards(rules: L['rules']): boolean;
 
   openLedger(players: number, rules: L['rules']): L;
+  /** What is paid as a round is dealt, if anything is. */
+  beginRound?(ledger: L): void;
   /** False, with nothing changed, if the rules do not allow it. */
   enter(ledger: L, entry: SeatEntry): boolean;
   endRound(ledger: L, entry: End): RoundOutcome & Pick<SheetRound, 'paid'>;

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { listOf } from '../core/linked-list.ts';
+import { seededRandom } from '../core/random.ts';
 import { findGame } from '../games/index.ts';
+import { largestHand } from '../games/ten-pennies/rules.ts';
+import { randomRules } from '../games/testing/random-rules.ts';
 import * as changes from './changes.ts';
 import { makePadFile, readPadFile } from './pad-file.ts';
 import { countIn, sheetOf } from './sheet.ts';
@@ -19,18 +22,31 @@ describe('beside simulated games', () => {
     ['sixes', [3, 4, 5, 6, 7, 8], {}],
     ['sixes', [3, 5, 8], { deck: 52, opener: '7', payForCardsLeft: true, chips: 30 }],
     ['sixes', [4, 5, 7], { endAtOnce: true, chips: 4 }],
+    ...['ten-pennies', 'sixes'].flatMap((id) =>
+      [3, 3, 4, 4, 5, 6, 7, 8].map((players, seed) => [
+        id,
+        [players],
+        randomRules(findGame(id), players, seededRandom('pad', seed)),
+      ]),
+    ),
   ];
   it.each(tables)('%s for %j with %j has the engine’s figures after every entry', (game, counts, rules) => {
     for (const players of counts) {
       for (let seed = 0; seed < 3; seed++) {
-        const whole = simulate(game, players, rules, seed, (pad, table) => {
+        const whole = simulate(game, players, rules, seed, (pad, table, dealt) => {
           const sheet = sheetOf(pad);
-          expect(figures(sheet.ledger)).toEqual(figures(table));
+          expect(figures(sheet.ledger)).toEqual(figures(dealt));
           expect(sheet.setAside.size).toBe(0);
           expect(sheet.rounds[table.round - 1].dealer).toBe(table.dealer);
           if (!table.lastRound) return;
           const { round, out, scored, paid } = table.lastRound;
           expect(sheet.rounds[round - 1]).toMatchObject({ paid, outcome: { out, scored } });
+          if (game === 'sixes') return;
+          for (const [seat, hand] of table.lastRound.hands.entries()) {
+            expect(hand.length).toBeLessThanOrEqual(
+              largestHand(pad.rules, countIn(sheet.rounds[round - 1], 'buy', seat)),
+            );
+          }
         });
         expect(sheetOf(whole).ledger.over).toBe(true);
         expect(readPadFile(makePadFile([whole]))).toEqual([whole]);
@@ -102,6 +118,20 @@ describe('Sixes', () => {
     expect(sheet.ledger).toMatchObject({ over: true, scores: [4, 0, 2], winners: [0] });
     expect([...sheet.setAside.values()]).toEqual(['game-over', 'game-over']);
     expect(sheetOf(changes.removeFromRound(1, pass(1))(corrected)).ledger.scores).toEqual([3, 2, 1]);
+  });
+
+  it('takes the ante as each round begins, but not for one that is never dealt', () => {
+    const anted = padOf('sixes', 3, [out(0)], { ante: 2 });
+    expect(sheetOf(anted).rounds.map(({ totals }) => totals)).toEqual([
+      [14, 8, 8],
+      [12, 6, 6],
+    ]);
+    expect(sheetOf(changes.append({ kind: 'stop' })(anted)).ledger).toMatchObject({ scores: [14, 8, 8], pot: 0 });
+  });
+
+  it('plays by the default of a rule that a saved pad lacks', () => {
+    const { ante, maxRounds, leadSuit, mayPass, ...rules } = played.rules;
+    expect(readPadFile(makePadFile([{ ...played, rules }]))).toEqual([played]);
   });
 
   it('ends one round when two tabs both end it', () => {

@@ -19,6 +19,8 @@ export function sheetOf({ game, names, rules, entries, firstDealer }: PadGame): 
   const rounds: SheetRound[] = [];
   const setAside = new Map<number, 'not-allowed' | 'game-over'>();
   function openRound(from: number, dealer: number | null): void {
+    // People who stop between rounds never deal the next one.
+    if (entries[from]?.kind !== STOP.kind) scoring.beginRound?.(ledger);
     const { paid, scores } = ledger;
     rounds.push({
       round: rounds.length + 1,
@@ -44,13 +46,13 @@ export function sheetOf({ game, names, rules, entries, firstDealer }: PadGame): 
       const { paid, ...outcome } = scoring.endRound(ledger, entry);
       round.paid = paid;
       round.outcome = outcome;
-      if (!ledger.over) openRound(place + 1, scoring.nextDealer(round, names.length));
     } else {
       if (scoring.enter(ledger, entry as SeatEntry)) round.counted.push(entry as SeatEntry);
       else setAside.set(place, 'not-allowed');
       round.to = place + 1;
     }
     round.totals = [...ledger.scores];
+    if (round.outcome && !ledger.over) openRound(place + 1, scoring.nextDealer(round, names.length));
   }
   return { ledger, over: stopped || ledger.over, leaders: scoring.leaders(ledger), rounds, setAside };
 }

@@ -30,6 +30,7 @@ export const hands = (...texts) => ({ kind: 'hands', hands: texts.map((text) => 
 function entriesFor(game, table, seat, move, roundsBefore) {
   const ended = table.rounds > roundsBefore;
   if (game.id === 'sixes') {
+    if (seat === null) return [];
     if (move === PASS) return [pass(seat)];
     if (ended) return [{ ...out(seat), left: table.handSizes.slice() }];
     return move === table.layout.lead ? [lead(seat)] : [];
@@ -38,8 +39,8 @@ function entriesFor(game, table, seat, move, roundsBefore) {
   return [...(move?.kind === 'buy' ? [buy(seat)] : []), ...(ended ? [{ kind: 'hands', hands: left }] : [])];
 }
 
-/** Plays a game in the engine and keeps a pad beside it. `watch` sees both after each entry. */
-export function simulate(id, players, rules, seed, watch = (_pad, _table) => {}) {
+/** Plays a game in the engine and keeps a pad beside it. `watch` sees both after each entry, and the board once any deal that is due has been made. */
+export function simulate(id, players, rules, seed, watch = (_pad, _table, _dealt) => {}) {
   const game = findGame(id);
   const random = seededRandom(seed);
   const pad = padOf(id, players, [], rules);
@@ -59,7 +60,10 @@ export function simulate(id, players, rules, seed, watch = (_pad, _table) => {})
     if (board.rounds === 0 && board.dealer !== null) pad.firstDealer = board.dealer;
     const entries = entriesFor(game, board, seat, move, rounds);
     pad.entries.push(...entries);
-    if (entries.length > 0) watch(pad, board);
+    if (entries.length === 0) continue;
+    const dealt = game.clone(state);
+    if (board.due === 'deck') applyEntry(game, dealt, drawChance(game, board, seededRandom(seed)));
+    watch(pad, board, dealt.board);
   }
   return pad;
 }

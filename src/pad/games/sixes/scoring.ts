@@ -5,6 +5,7 @@ import {
   endEarly,
   leaders,
   openLedger,
+  payAntes,
   payForPass,
   type SixesLedger,
   settleRound,
@@ -47,6 +48,7 @@ export const scoring: Scoring<SixesLedger, OutEntry> = {
   countsCards: (rules) => rules.payForCardsLeft,
 
   openLedger,
+  beginRound: payAntes,
   enter(ledger, { kind, seat }) {
     if (kind === 'pass') payForPass(ledger, seat);
     return true;

@@ -44,6 +44,7 @@ export default {
     `Fetch ${plural(decks, { one: '# deck', other: '# decks' })}, jokers included: ${cards} cards.`,
   fetchDeck: (cards: number, each: number) =>
     `Fetch ${cards} cards${{ 40: ' (no 8s, 9s or 10s)', 48: ' (no 10s)' }[cards] ?? ''} and ${chips(each)} each.`,
+  dealEach: (cards: number) => `Deal ${cards} each.`,
   start: 'Start',
   save: 'Save',
   notSavedYet: 'This page has changes that are not saved yet.',
@@ -52,6 +53,7 @@ export default {
   round: (round: number) => `Round ${round}`,
   roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   pot: 'Pot',
+  ante: (count: number) => `The pot includes the ante: ${chips(count)} each.`,
   dealer: 'Dealer',
   nextDealer: 'Deals next',
   contract: 'Contract',
@@ -108,6 +110,8 @@ export default {
   tooLarge: (name: string, text: string) => `${name}: ${text} is more than any hand has.`,
   impossible: (name: string, score: number, cards: number) =>
     `${name}: ${plural(cards, { one: '# card', other: '# cards' })} cannot make ${points(score)}. Check both numbers.`,
+  tooMany: (name: string, most: number) =>
+    `${name} can hold at most ${most} cards after this round’s buys. Was a buy left out?`,
   scoreAnyway: 'Score it anyway',
   howManyCards: (name: string) => `${name} has points but no cards. Type how many: each costs a penny.`,
   onlyOneOut: (names: readonly string[]) => `Only one player can go out, but ${list(names)} have no cards.`,

@@ -45,6 +45,7 @@ export default {
     `Trae ${plural(decks, { one: '# baraja', other: '# barajas' })} con sus jokers: ${cards} cartas.`,
   fetchDeck: (cards, each) =>
     `Trae ${cards} cartas${{ 40: ' (sin 8, 9 ni 10)', 48: ' (sin dieces)' }[cards] ?? ''} y ${chips(each)} por persona.`,
+  dealEach: (cards) => `Reparte ${cards} a cada persona.`,
   start: 'Empezar',
   save: 'Guardar',
   notSavedYet: 'Esta página tiene cambios sin guardar.',
@@ -53,6 +54,7 @@ export default {
   round: (round) => `Ronda ${round}`,
   roundOf: (round, rounds) => `Ronda ${round} de ${rounds}`,
   pot: 'Bote',
+  ante: (count) => `El bote incluye la apuesta inicial: ${chips(count)} por persona.`,
   dealer: 'Reparte',
   nextDealer: 'Reparte después',
   contract: 'Contrato',
@@ -109,6 +111,8 @@ export default {
   tooLarge: (name, text) => `${name}: ${text} es más de lo que cabe en una mano.`,
   impossible: (name, score, cards) =>
     `${name}: con ${plural(cards, { one: '# carta', other: '# cartas' })} no se puede sumar ${points(score)}. Revisa los dos números.`,
+  tooMany: (name, most) =>
+    `${name}: con las compras de esta ronda, puede tener como mucho ${most} cartas. ¿Falta alguna compra?`,
   scoreAnyway: 'Anotar igualmente',
   howManyCards: (name) => `${name} tiene puntos pero no cartas. Escribe cuántas: cada una cuesta un penique.`,
   onlyOneOut: (names) => `Solo puede cerrar una persona, pero ${list(names)} no tienen cartas.`,

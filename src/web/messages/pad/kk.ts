@@ -38,6 +38,7 @@ export default {
   fetchDecks: (decks, cards) => `Джокерлерімен ${decks} колода алыңыз: ${cards} карта.`,
   fetchDeck: (cards, each) =>
     `${cards} карта${{ 40: ' (8, 9, 10 жоқ)', 48: ' (10 жоқ)' }[cards] ?? ''} және әркімге ${each} фишка алыңыз.`,
+  dealEach: (cards) => `Әркімге ${cards} карта үлестіріңіз.`,
   start: 'Бастау',
   save: 'Сақтау',
   notSavedYet: 'Бұл бетте әлі сақталмаған өзгерістер бар.',
@@ -46,6 +47,7 @@ export default {
   round: (round) => `${round}-раунд`,
   roundOf: (round, rounds) => `${round}-раунд / ${rounds}`,
   pot: 'Қазан',
+  ante: (count) => `Қазанда бастапқы жарна бар: әркімнен ${count} фишка.`,
   dealer: 'Үлестіруші',
   nextDealer: 'Келесі үлестіруші',
   contract: 'Шарт',
@@ -100,6 +102,8 @@ export default {
   notANumber: (name, text) => `${name}: ${text} есептелмейді.`,
   tooLarge: (name, text) => `${name}: ${text} бір қол үшін тым көп.`,
   impossible: (name, score, cards) => `${name}: ${cards} картадан ${score} ұпай шықпайды. Екі санды да тексеріңіз.`,
+  tooMany: (name, most) =>
+    `${name}: осы раундтағы сатып алудан кейін ең көбі ${most} карта болады. Бір сатып алу жазылмай қалды ма?`,
   scoreAnyway: 'Сонда да жазу',
   howManyCards: (name) => `${name}: ұпай бар, карта жоқ. Санын жазыңыз: әрқайсысы бір тиын тұрады.`,
   onlyOneOut: (names) => `Бір ғана ойыншы шыға алады, ал мыналарда карта жоқ: ${list(names)}.`,

@@ -45,6 +45,7 @@ export default {
     `Keen ${plural(decks, { one: 'hal turub', other: '# turub' })} oo jookarro leh: ${cards} kaar.`,
   fetchDeck: (cards, each) =>
     `Keen ${cards} kaar${{ 40: ' (8, 9 iyo 10 la’aan)', 48: ' (10 la’aan)' }[cards] ?? ''} iyo qofkiiba ${chips(each)}.`,
+  dealEach: (cards) => `Qofkiiba u qaybi ${cards}.`,
   start: 'Bilow',
   save: 'Kaydi',
   notSavedYet: 'Boggan waxaa ku jira isbeddello aan weli la kaydin.',
@@ -53,6 +54,7 @@ export default {
   round: (round) => `Wareegga ${round}`,
   roundOf: (round, rounds) => `Wareegga ${round} ee ${rounds}`,
   pot: 'Dheriga',
+  ante: (count) => `Dheriga waxaa ku jira dhigaalka hore: qofkiiba ${chips(count)}.`,
   dealer: 'Qaybiye',
   nextDealer: 'Qaybiyaha xiga',
   contract: 'Shuruud',
@@ -107,6 +109,7 @@ export default {
   notANumber: (name, text) => `${name}: ${text} lama tirin karo.`,
   tooLarge: (name, text) => `${name}: ${text} waa ka badan yahay waxa gacani qaaddo.`,
   impossible: (name, score, cards) => `${name}: ${cards} kaar ma keeni karaan ${points(score)}. Hubi labada tiro.`,
+  tooMany: (name, most) => `${name}: iibsiga wareeggan kadib, ugu badnaan waa ${most} kaar. Iibsi ma la illaaway?`,
   scoreAnyway: 'Sidaas ku qor',
   howManyCards: (name) => `${name}: dhibco ayaa qoran, kaarse ma qorna. Qor tirada: mid kastaa waa hal beeni.`,
   onlyOneOut: (names) => `Hal qof ayaa bixi kara, laakiin ${list(names)} kaar ma haystaan.`,

@@ -45,7 +45,9 @@ export const sixesPad: GamePad<SixesLedger, OutEntry> = {
   Printed({ pad }) {
     const { game, names, rules } = pad.saved;
     const { over, rounds } = pad.sheet;
-    const last = over ? rounds.length : Math.max(BLANK_ROUNDS, rounds.length + 4);
+    const { maxRounds } = pad.sheet.ledger.rules;
+    const toFill = Math.min(Math.max(BLANK_ROUNDS, rounds.length + 4), maxRounds ?? Number.POSITIVE_INFINITY);
+    const last = over ? rounds.length : toFill;
     return (
       <PrintedSheet
         pad={pad}

@@ -14,13 +14,15 @@ import { Button } from '../../../ui/button.tsx';
 import { Coins } from '../../../ui/coin.tsx';
 import { SeatName } from '../../../ui/seat-name.tsx';
 
+const SUIT_SIGNS = { C: '♣', D: '♦', H: '♥', S: '♠' };
+
 export function Round({ pad, onCountCards }: RoundProps<SixesLedger>): JSX.Element {
   const { names, sheet } = pad;
   const { rules, scores, pot } = sheet.ledger;
   const { round, dealer } = lastRoundOf(sheet);
   const leader = whoLed(lastRoundOf(sheet));
   const lead = nameCard(makeCard(layoutOf(rules).lead));
-  const sign = `${rules.opener}♦\uFE0E`;
+  const sign = `${rules.opener}${SUIT_SIGNS[rules.leadSuit]}\uFE0E`;
 
   function pass(seat: number): void {
     const entry = { kind: 'pass', seat } as const;
@@ -39,7 +41,7 @@ export function Round({ pad, onCountCards }: RoundProps<SixesLedger>): JSX.Eleme
 
   return (
     <>
-      <RoundBanner pad={pad} title={t.round(round)}>
+      <RoundBanner pad={pad} title={rules.maxRounds === null ? t.round(round) : t.roundOf(round, rules.maxRounds)}>
         <dl class="pad-terms halves">
           <div>
             <dt>{t.dealer}</dt>
@@ -54,6 +56,7 @@ export function Round({ pad, onCountCards }: RoundProps<SixesLedger>): JSX.Eleme
             </dd>
           </div>
         </dl>
+        {rules.ante > 0 && <p>{t.ante(rules.ante)}</p>}
       </RoundBanner>
       <ul class="pad-seats">
         {names.map((name, seat) => (

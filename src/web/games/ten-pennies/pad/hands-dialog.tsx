@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { quote } from '../../../../core/refusal.ts';
 import type { TenPenniesLedger } from '../../../../games/ten-pennies/ledger.ts';
+import { largestHand } from '../../../../games/ten-pennies/rules.ts';
 import {
   type HandsEntry,
   isTapped,
@@ -10,6 +11,7 @@ import {
   type TypedHand,
   type TypedHands,
 } from '../../../../pad/games/ten-pennies/scoring.ts';
+import { countIn } from '../../../../pad/sheet.ts';
 import { t } from '../../../messages/pad/index.ts';
 import { t as shell } from '../../../messages/shell/index.ts';
 import type { EndDialogProps } from '../../../screens/pad/game-pad.ts';
@@ -68,15 +70,16 @@ export function HandsDialog({
   const left = leftovers[seat];
   const unread = unreadIn(counting, seat);
   const fault = faultIn(leftovers, counting);
-  // Figures that no hand can make are probably a mistake, but the players may score them anyway.
-  const doubtful = [...hands.keys()].filter(
-    (place) =>
-      counting[place] &&
-      !unreadIn(counting, place) &&
-      leftovers[place].cards > 0 &&
-      !isPossible(leftovers[place], rules),
-  );
-  const doubt = (place: number): string => t.impossible(names[place], leftovers[place].points, leftovers[place].cards);
+  // A hand that cannot be is probably a mistake, but the players may score it anyway.
+  function doubt(place: number): string | null {
+    const { points, cards } = leftovers[place];
+    if (cards === 0 || unreadIn(counting, place)) return null;
+    if (counting[place] && !isPossible(leftovers[place], rules)) return t.impossible(names[place], points, cards);
+    const round = sheet.rounds[draft.round - 1];
+    const most = round && largestHand(rules, countIn(round, 'buy', place));
+    return cards > most ? t.tooMany(names[place], most) : null;
+  }
+  const doubtful = [...hands.keys()].filter(doubt);
   const asking = tried === 'these' && !fault && doubtful.length > 0;
   const refused = tried === 'never' ? undefined : fault;
   const last = seat === names.length - 1;

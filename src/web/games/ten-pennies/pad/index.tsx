@@ -19,7 +19,8 @@ export const tenPenniesPad: GamePad<TenPenniesLedger, HandsEntry, TypedHands> = 
   coin: 'penny',
 
   dealerHelp: () => t.cutForDeal,
-  describeEquipment: ({ decks }) => t.fetchDecks(decks, packOf(decks).length),
+  describeEquipment: ({ decks, cardsDealt }) =>
+    `${t.fetchDecks(decks, packOf(decks).length)} ${t.dealEach(cardsDealt)}`,
   nameEntry: (_, name) => t.acts.buy(name),
   explainRefused: (name, round) => t.buyAside(name, round),
   describeWin({ ledger, leaders }) {
