@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { PHONE } from './testing/browser.ts';
-import { button, card, eventually, handOf, setUpTables, statusOf } from './testing/table-page.ts';
+import { button, card, eventually, handOf, liftFinger, setUpTables, statusOf } from './testing/table-page.ts';
 import { dealt, type Scene } from './testing/table-scenes.ts';
 import { middleOf, tap } from './testing/tap.ts';
 import { inspect, see } from './testing/visitors.ts';
@@ -144,7 +144,8 @@ it('offers a free discard to the player on turn, alone or sharing, though they m
   await tap(button(page, 'Take'));
   await card(page, 'KS').waitFor();
   await sit(scene('KS', { rules, people: [0, 1] }), page);
-  await tap(button(page, 'Take for Ana'));
   await tap(page.locator('[data-act=uncover]'));
+  await liftFinger(page);
+  await tap(button(page, 'Take'));
   await card(page, 'KS').waitFor();
 });

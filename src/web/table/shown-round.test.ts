@@ -43,10 +43,19 @@ const flightsIn = (feedback) => feedback.flatMap(({ flights = [] }) => flights);
 const wordsIn = (feedback) => feedback.flatMap(({ words }) => words ?? []);
 
 const exhausted = snapshotsOf('ten-pennies', 8, {}, 'random');
+const anted = snapshotsOf('sixes', 4, { ante: 1, mayPass: true, maxRounds: 2, leadSuit: 'S' }, 'random');
+const swapping = snapshotsOf(
+  'ten-pennies',
+  3,
+  { contracts: [[3], [3, 3]], turnDraws: 2, twosWildFrom: 1, freeDiscard: true, swapWilds: true },
+  'random',
+);
 
 describe.each([
   ['Sixes', sixesTableUi, snapshotsOf('sixes', 5, {})],
   ['Sixes, paying for cards', sixesTableUi, snapshotsOf('sixes', 8, { payForCardsLeft: true })],
+  ['Sixes with an ante', sixesTableUi, anted],
+  ['Ten Pennies with takes and swaps', tenPenniesTableUi, swapping],
   ['Ten Pennies for two', tenPenniesTableUi, snapshotsOf('ten-pennies', 2, { buys: 1 })],
   ['Ten Pennies', tenPenniesTableUi, snapshotsOf('ten-pennies', 5, {})],
   [
@@ -105,7 +114,8 @@ describe.each([
   it('reads the same move from its notation as from its event', () => {
     for (const [before, { events, made }] of steps(1)) {
       const { beside: _, ...summary } = made && ui.summarise(made.move, before.view);
-      expect(movesIn(ui, events.slice(before.events.length))).toEqual(made ? [{ ...summary, seat: made.seat }] : []);
+      const moves = movesIn(ui, events.slice(before.events.length)).map(({ beside: _, ...move }) => move);
+      expect(moves).toEqual(made ? [{ ...summary, seat: made.seat }] : []);
     }
   });
 
@@ -134,4 +144,26 @@ it('includes a round that ends in the middle of its last draws', () => {
     return latest.some(({ type }) => type === 'drew') && latest.some(({ out }) => out === null);
   });
   expect(cutShort.length).toBeGreaterThan(0);
+});
+
+it('includes takes and swaps', () => {
+  expect(swapping.map(({ made }) => made.move?.slice(0, 4))).toEqual(expect.arrayContaining(['take', 'swap']));
+});
+
+it('shows the ante with the deal, though others have moved since', () => {
+  const first = anted.findIndex(({ view }) => view.round === 2);
+  const feedback = feedbackSince(sixesTableUi, anted[first - 1], anted[first + 2], who);
+  expect(wordsIn(feedback)).toEqual([expect.stringContaining('round 2 of 2'), 'The ante is 1 chip each.']);
+  expect(flightsIn(feedback).filter(({ coin }) => coin)).toHaveLength(4);
+});
+
+it('hands a shared device to someone who cannot play, only if they might have passed by choice', () => {
+  const { view } = anted[1];
+  const stuck = (mayPass) => ({
+    seat: 0,
+    prompt: 'm1',
+    legal: ['pass'],
+    view: { ...view, rules: { ...view.rules, mayPass } },
+  });
+  expect([true, false].map(stuck).map(sixesTableUi.needsHand)).toEqual([true, false]);
 });

@@ -88,7 +88,7 @@ export interface MoveSummary {
   readonly groups: readonly (readonly string[])[];
   /** The card on offer, if the move is an answer to an offer. */
   readonly offered?: string;
-  /** A card of the set that it adds to. */
+  /** A card of the set that it adds to. For a swap, the wild that it frees. */
   readonly beside?: string;
 }
 
@@ -97,7 +97,8 @@ export interface MadeMove extends MoveSummary {
 }
 
 /** A move, or a step that follows from one by itself. */
-export type Action = MadeMove | { readonly kind: 'draw'; readonly seat: number } | { readonly kind: 'restock' };
+export type Action =
+  MadeMove | { readonly kind: 'draw'; readonly seat: number; readonly count: number } | { readonly kind: 'restock' };
 
 /** All that the table needs to know of one game. */
 export interface TableUi<View extends GameView = GameView> {
@@ -136,7 +137,7 @@ export interface TableUi<View extends GameView = GameView> {
   /** Once the game is over: what became of the pot, as a note on each seat. */
   potShare?(view: View, seat: number): string;
   /** The keys that this game adds, each with what it does. */
-  keys(): Readonly<Record<string, string>>;
+  keys(view: View): Readonly<Record<string, string>>;
   Centre(props: ShownRound<View> & { readonly names: readonly string[] }): JSX.Element;
   useControls(player: PlayerContext<View>): Controls;
 }

@@ -100,6 +100,28 @@ test('a discard that was seen and then taken back does not fail the check', asyn
 });
 
 describe('an honest server passes', () => {
+  test('another size of deal, with takes and swaps', async () => {
+    const rules = {
+      contracts: [[3], [3]],
+      cardsDealt: 15,
+      decks: 6,
+      twosWildFrom: 1,
+      freeDiscard: true,
+      swapWilds: true,
+    };
+    const it = await lobby({ game: 'ten-pennies', seats: 'PPP', rules });
+    const page = openPage(it);
+    await start(it);
+    while (it.see().view.round === 1) {
+      const { toMove, moves } = it.see().view;
+      const { legal } = it.see(toMove);
+      const wanted = moves.length === 0 ? /^take/ : /^(swap|decline)/;
+      await it.move(toMove, legal.find((move) => wanted.test(move)) ?? legal[0]);
+    }
+    expect(it.see().view.lastRound.moves.join()).toMatch(/take.*swap/);
+    expect(await page.verdict()).toEqual({ rounds: 1, ...PASSED });
+  });
+
   test.each(['sixes', 'ten-pennies'])('a round of %s, and the round that the host then cuts short', async (game) => {
     const it = await lobby({ game });
     const page = openPage(it);

@@ -55,7 +55,8 @@ export default {
     discard: 'Discard',
   },
   deals: (name: string, round: number) => `${name} dealt round ${round}`,
-  nobodyBuys: (name: string) => `Nobody bought, and ${name} drew a card`,
+  nobodyBuys: (name: string, count: number) =>
+    `Nobody bought, and ${name} drew ${plural(count, { one: 'a card', other: '# cards' })}`,
   restocked: 'The discards became a new stock',
   wentOut: (name: string) => `${name} went out.`,
   nobodyOut: 'The round ended with nobody out.',

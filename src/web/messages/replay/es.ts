@@ -45,7 +45,7 @@ export default {
     discard: 'Descartar',
   },
   deals: (name, round) => `${name}: reparte la ronda ${round}`,
-  nobodyBuys: (name) => `Nadie compra. ${name}: roba una carta`,
+  nobodyBuys: (name, count) => `Nadie compra. ${name}: roba ${plural(count, { one: 'una carta', other: '# cartas' })}`,
   restocked: 'Los descartes forman un mazo nuevo',
   wentOut: (name) => `Cierra: ${name}.`,
   nobodyOut: 'La ronda acaba sin que nadie cierre.',

@@ -44,7 +44,7 @@ export default {
     discard: 'Тастау',
   },
   deals: (name, round) => `${round}-раунд. Үлестіруші: ${name}`,
-  nobodyBuys: (name) => `Ешкім алмады. ${name}: қордан карта`,
+  nobodyBuys: (name, count) => `Ешкім алмады. ${name}: қордан ${count} карта`,
   restocked: 'Тасталған карталар жаңа қор болды',
   wentOut: (name) => `Шыққан: ${name}.`,
   nobodyOut: 'Раунд ешкім шықпай аяқталды.',

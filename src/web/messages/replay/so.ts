@@ -45,7 +45,7 @@ export default {
     discard: 'Tuur',
   },
   deals: (name, round) => `Wareegga ${round}. Qaybiye: ${name}`,
-  nobodyBuys: (name) => `Cidna ma iibsan. ${name}: kaar qaadasho`,
+  nobodyBuys: (name, count) => `Cidna ma iibsan. ${name}: ${count} kaar qaadasho`,
   restocked: 'Kaararkii la tuuray waxay noqdeen kayd cusub',
   wentOut: (name) => `Bixid: ${name}.`,
   nobodyOut: 'Wareeggu wuu dhammaaday iyadoon cidna bixin.',

@@ -51,8 +51,8 @@ export default {
   isDown: 'contract laid',
   round: (round: number, rounds: number) => `Round ${round}/${rounds}`,
   setsOf: (count: number, size: number) => `${plural(count, { one: '# set', other: '# sets' })} of ${size}`,
-  wilds: (acesAndTwos: boolean, limit: number) =>
-    `Wild: ${acesAndTwos ? 'jokers, aces, 2s' : 'jokers'} · ${limit === 0 ? 'none in' : `max ${limit}`} a set`,
+  wilds: (aces: boolean, twos: boolean, limit: number) =>
+    `Wild: jokers${aces ? ', aces' : ''}${twos ? ', 2s' : ''} · ${limit === 0 ? 'none in' : `max ${limit}`} a set`,
   cutWon: (who: string | null) => `${who ?? 'You'} cut the highest card`,
   deals: 'deals first',
 
@@ -80,7 +80,6 @@ export default {
   buy: 'Buy',
   take: 'Take',
   takeOrDraw: (card: string) => `Your turn: draw, or take the ${card}?`,
-  takes: (name: string) => `Take for ${name}`,
   draw: 'Draw',
   noThanks: 'No thanks',
   moreTime: 'More time',
@@ -122,6 +121,7 @@ export default {
   takeBackCard: (card: string) => `Take back the ${card}`,
   layDown: 'Lay down',
   layOffOn: (ranks: string) => `Lay off on ${ranks}`,
+  layOffOrSwap: 'Lay off or swap',
   discard: 'Discard',
   discardCard: (card: string) => `Discard the ${card}`,
   reallyDiscard: (card: string) => `Discard the ${card}?`,
@@ -135,10 +135,13 @@ export default {
 
   buyBubble: 'Buy!',
   bought: (who: string | null, card: string) => `${who ?? 'You'} bought the ${card}.`,
+  took: (who: string | null, card: string) => `${who ?? 'You'} took the ${card}.`,
   drew: (who: string | null, named: string) => `${who ?? 'You'} drew: ${named}.`,
   drewUnseen: (who: string | null, count: number) => `${who ?? 'You'} drew ${cards(count)}.`,
   melded: (who: string | null, named: string) => `${who ?? 'You'} laid down: ${named}.`,
   laidOff: (who: string | null, card: string, set: number) => `${who ?? 'You'} laid off the ${card} on set ${set}.`,
+  swapped: (who: string | null, card: string, wild: string, set: number) =>
+    `${who ?? 'You'} swapped the ${card} for the ${wild} in set ${set}.`,
   discarded: (who: string | null, card: string) => `${who ?? 'You'} discarded the ${card}.`,
   restocked: 'The discards were shuffled into a new stock.',
   lastRoundPlayed: (round: number) => `Round ${round} was the last, and the lowest total wins.`,

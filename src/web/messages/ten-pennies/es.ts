@@ -18,8 +18,8 @@ export default {
   isDown: 'contrato bajado',
   round: (round, rounds) => `Ronda ${round}/${rounds}`,
   setsOf: (count, size) => `${plural(count, { one: '# grupo', other: '# grupos' })} de ${size}`,
-  wilds: (acesAndTwos, limit) =>
-    `Comodines: ${acesAndTwos ? 'joker, as, 2' : 'joker'} · ${limit === 0 ? 'ninguno' : `hasta ${limit}`} por grupo`,
+  wilds: (aces, twos, limit) =>
+    `Comodines: joker${aces ? ', as' : ''}${twos ? ', 2' : ''} · ${limit === 0 ? 'ninguno' : `hasta ${limit}`} por grupo`,
   cutWon: (who) => `${has(who)} sacado la carta más alta`,
   deals: 'reparte',
 
@@ -47,7 +47,6 @@ export default {
   buy: 'Comprar',
   take: 'Tomar',
   takeOrDraw: (card) => `¿Robas, o tomas ${el(card)}?`,
-  takes: (name) => `Tomar para ${name}`,
   draw: 'Robar',
   noThanks: 'No, gracias',
   moreTime: 'Más tiempo',
@@ -89,6 +88,7 @@ export default {
   takeBackCard: (card) => `Recoger ${el(card)}`,
   layDown: 'Bajar',
   layOffOn: (ranks) => `Añadir a ${ranks}`,
+  layOffOrSwap: 'Añadir o cambiar',
   discard: 'Descartar',
   discardCard: (card) => `Descartar ${el(card)}`,
   reallyDiscard: (card) => `¿Descartar ${el(card)}?`,
@@ -102,10 +102,12 @@ export default {
 
   buyBubble: '¡Compro!',
   bought: (who, card) => `${has(who)} comprado ${el(card)}.`,
+  took: (who, card) => `${has(who)} tomado ${el(card)}.`,
   drew: (who, named) => `${has(who)} robado: ${named}.`,
   drewUnseen: (who, count) => `${has(who)} robado ${cards(count)}.`,
   melded: (who, named) => `${has(who)} bajado: ${named}.`,
   laidOff: (who, card, set) => `${has(who)} añadido ${el(card)} al grupo ${set}.`,
+  swapped: (who, card, wild, set) => `${has(who)} cambiado ${el(card)} por ${el(wild)} en el grupo ${set}.`,
   discarded: (who, card) => `${has(who)} descartado ${el(card)}.`,
   restocked: 'Los descartes se han barajado para formar un mazo nuevo.',
   lastRoundPlayed: (round) => `La ronda ${round} era la última, y gana el total más bajo.`,

@@ -14,8 +14,8 @@ export default {
   isDown: 'шартты орындады',
   round: (round, rounds) => `Раунд ${round}/${rounds}`,
   setsOf: (count, size) => `${size} карталық ${count} топ`,
-  wilds: (acesAndTwos, limit) =>
-    `Еркін: ${acesAndTwos ? 'джокер, тұз, 2' : 'джокер'} · топта ${limit === 0 ? 'болмайды' : `ең көбі ${limit}`}`,
+  wilds: (aces, twos, limit) =>
+    `Еркін: джокер${aces ? ', тұз' : ''}${twos ? ', 2' : ''} · топта ${limit === 0 ? 'болмайды' : `ең көбі ${limit}`}`,
   cutWon: (who) => (who === null ? 'Ең үлкен карта сізге түсті' : `Ең үлкен картаны ${who} суырды`),
   deals: 'үлестіреді',
 
@@ -42,7 +42,6 @@ export default {
   buy: 'Сатып алу',
   take: 'Тегін алу',
   takeOrDraw: (card) => `Қордан алыңыз не ${card} тегін алыңыз`,
-  takes: (name) => `${name} тегін алады`,
   draw: 'Қордан алу',
   noThanks: 'Керек емес',
   moreTime: 'Уақыт қосу',
@@ -84,6 +83,7 @@ export default {
   takeBackCard: (card) => `Қайтару: ${card}`,
   layDown: 'Үстелге қою',
   layOffOn: (ranks) => `Қосу: ${ranks}`,
+  layOffOrSwap: 'Қосу не айырбастау',
   discard: 'Тастау',
   discardCard: (card) => `Тастау: ${card}`,
   reallyDiscard: (card) => `Тастайсыз ба: ${card}?`,
@@ -97,10 +97,12 @@ export default {
 
   buyBubble: 'Аламын!',
   bought: (who, card) => did(who, card, 'сатып алдыңыз', 'сатып алды'),
+  took: (who, card) => did(who, card, 'тегін алдыңыз', 'тегін алды'),
   drew: (who, named) => did(who, `қордан ${named}`, 'алдыңыз', 'алды'),
   drewUnseen: (who, count) => did(who, `қордан ${count} карта`, 'алдыңыз', 'алды'),
   melded: (who, named) => did(who, `үстелге ${named}`, 'қойдыңыз', 'қойды'),
   laidOff: (who, card, set) => did(who, `${set}-топқа ${card}`, 'қостыңыз', 'қосты'),
+  swapped: (who, card, wild, set) => did(who, `${set}-топқа ${card} қойып, ${wild}`, 'алдыңыз', 'алды'),
   discarded: (who, card) => did(who, card, 'тастадыңыз', 'тастады'),
   restocked: 'Тасталған карталар араластырылып, жаңа қор жасалды.',
   lastRoundPlayed: (round) => `${round}-раунд соңғы болды, ұпайы ең аз ойыншы жеңеді.`,

@@ -20,8 +20,8 @@ export default {
   isDown: 'shuruudda waa la dhigay',
   round: (round, rounds) => `Wareeg ${round}/${rounds}`,
   setsOf: (count, size) => `${plural(count, { one: '# koox', other: '# kooxood' })} oo ${size} ah`,
-  wilds: (acesAndTwos, limit) =>
-    `Xor: ${acesAndTwos ? 'jookar, A, 2' : 'jookar'} · kooxdiiba ${limit === 0 ? 'midna' : `ilaa ${limit}`}`,
+  wilds: (aces, twos, limit) =>
+    `Xor: jookar${aces ? ', A' : ''}${twos ? ', 2' : ''} · kooxdiiba ${limit === 0 ? 'midna' : `ilaa ${limit}`}`,
   cutWon: (who) => (who === null ? 'Adigaa helay kaarka ugu sarreeya' : `Kaarka ugu sarreeya waxaa leh ${who}`),
   deals: 'qaybiye',
 
@@ -48,7 +48,6 @@ export default {
   buy: 'Iibso',
   take: 'Qaado kan',
   takeOrDraw: (card) => `Qaado kaar, ama bilaash ku qaado ${card}`,
-  takes: (name) => `U qaad ${name}`,
   draw: 'Qaado',
   noThanks: 'Maya',
   moreTime: 'Waqti kale',
@@ -90,6 +89,7 @@ export default {
   takeBackCard: (card) => `Cesho ${card}`,
   layDown: 'Dhig',
   layOffOn: (ranks) => `Ku dar kooxda ${ranks}`,
+  layOffOrSwap: 'Ku dar ama beddel',
   discard: 'Tuur',
   discardCard: (card) => `Tuur ${card}`,
   reallyDiscard: (card) => `Ma tuuraysaa ${card}?`,
@@ -103,10 +103,13 @@ export default {
 
   buyBubble: 'Iibsi!',
   bought: (who, card) => did(who, 'iibsatay', 'iibsi', card),
+  took: (who, card) => did(who, 'bilaash ku qaadatay', 'bilaash ku qaadasho', card),
   drew: (who, named) => did(who, 'qaadatay', 'qaadasho', named),
   drewUnseen: (who, count) => did(who, 'qaadatay', 'qaadasho', cards(count)),
   melded: (who, named) => did(who, 'dhigtay', 'dhigid', named),
   laidOff: (who, card, set) => did(who, 'ku dartay', 'ku-darid', `${card}, kooxda ${set}`),
+  swapped: (who, card, wild, set) =>
+    did(who, 'beddelatay', 'beddelasho', `${wild}, meeshiisana waa ${card}, kooxda ${set}`),
   discarded: (who, card) => did(who, 'tuurtay', 'tuurid', card),
   restocked: 'Kaararkii la tuuray ayaa la baandheeyay oo kayd cusub noqday.',
   lastRoundPlayed: (round) => `Wareegga ${round} ayaa ugu dambeeyay, wadarta ugu yarna way guulaysataa.`,

@@ -8,8 +8,11 @@ import { classes } from '../../ui/classes.ts';
 import { tableUiOf } from '../game-parts.ts';
 import type { Position } from './timeline.ts';
 
-const cardsOf = ({ groups, offered }: MoveSummary, look: CardLook): JSX.Element[] =>
-  (offered ? [[offered]] : groups).map((cards) => <CardFan cards={cards} look={look} />);
+function cardsOf({ kind, groups, offered, beside }: MoveSummary, look: CardLook): (string | JSX.Element)[] {
+  const fan = (cards: readonly string[]): JSX.Element => <CardFan cards={cards} look={look} />;
+  const fans = (offered ? [[offered]] : groups).map(fan);
+  return kind === 'swap' ? [...fans, '⇄', fan([beside as string])] : fans;
+}
 
 /** A move that could be made in the view `before`: "Discard", and the card. */
 export function MoveLine({ move, before }: { readonly move: string; readonly before: GameView }): JSX.Element | null {
@@ -30,7 +33,7 @@ function describeEntry(game: TableUi, { view, latest }: Position, names: readonl
   const [action, next] = latest.flatMap((event) => game.actionIn(event) ?? []);
   if (!action || action.kind === 'draw') return [];
   if (action.kind === 'restock') return [t.restocked];
-  if (action.kind === 'decline' && next?.kind === 'draw') return [t.nobodyBuys(names[next.seat])];
+  if (action.kind === 'decline' && next?.kind === 'draw') return [t.nobodyBuys(names[next.seat], next.count)];
   return [t.did[action.kind](names[action.seat]), ...cardsOf(action, game.look(view))];
 }
 

@@ -47,7 +47,7 @@ export function ScoresDialog({ seating, who, onClose }: ScoresDialogProps): JSX.
         <section>
           <h3>{t.keysTitle}</h3>
           <dl class="keys">
-            {Object.entries({ ...game.keys(), ...t.keys }).map(([key, does]) => (
+            {Object.entries({ ...game.keys(view), ...t.keys }).map(([key, does]) => (
               <>
                 <dt>
                   <kbd>{key}</kbd>

@@ -17,15 +17,19 @@ export const wasUndone = ({ events: before }: ShownRound, { events: after }: Sho
 /** How to present all that has happened since `before`, which is null when the table is first shown. */
 export function feedbackSince(game: TableUi, before: ShownRound | null, after: ShownRound, who: Who): Feedback[] {
   const { view, events } = after;
-  const from = (first: number): Feedback[] =>
-    events.slice(first).flatMap((event) => commonFeedback(event, game.coin) ?? game.feedback(event, view, who) ?? []);
+  const present = (news: readonly GameEvent[]): Feedback[] =>
+    news.flatMap((event) => commonFeedback(event, game.coin) ?? game.feedback(event, view, who) ?? []);
 
   if (before?.view.round === view.round) {
-    return wasUndone(before, after) ? [{ words: t.undone, sound: 'card' }] : from(before.events.length);
+    return wasUndone(before, after)
+      ? [{ words: t.undone, sound: 'card' }]
+      : present(events.slice(before.events.length));
   }
   const { round, terms } = game.heading(view);
   const words = `${round}. ${terms}.`;
   const underWay = movesIn(game, events).length > 0;
   if (view.toMove === null || (underWay && before === null)) return [{ words }];
-  return [{ words, flights: dealFlights(events), sound: 'deal' }, ...(underWay ? [] : from(0))];
+  // What comes with the deal, such as an ante, is shown even if quick bots have moved since.
+  const opening = underWay ? events.slice(0, events.findIndex(game.actionIn)) : events;
+  return [{ words, flights: dealFlights(events), sound: 'deal' }, ...present(opening)];
 }

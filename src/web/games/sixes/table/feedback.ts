@@ -6,6 +6,8 @@ import type { Who } from '../../../table/table-ui.ts';
 import { look } from './look.ts';
 
 export function feedback(event: SixesEvent, view: GameView<'sixes'>, who: Who): Feedback | null {
+  const { ante } = view.rules;
+  if (event.type === 'round-began' && ante > 0) return { words: t.anteIs(t.chips(ante)), sound: 'coin' };
   if (event.type === 'passed') {
     return { words: t.passed(who(event.seat), !event.free), bubble: { seat: event.seat, words: t.pass } };
   }

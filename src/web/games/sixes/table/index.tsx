@@ -11,7 +11,7 @@ import { feedback } from './feedback.ts';
 import { look } from './look.ts';
 import { actionIn, summarise } from './moves.ts';
 import { explainScore, whyOver } from './score-breakdown.ts';
-import { mustPass, useControls } from './use-controls.tsx';
+import { needsHand, useControls } from './use-controls.tsx';
 import { describeColumn, explainRefusal } from './words.ts';
 
 export const sixesTableUi: TableUi<GameView<'sixes'>> = {
@@ -24,7 +24,7 @@ export const sixesTableUi: TableUi<GameView<'sixes'>> = {
   refusal: explainRefusal,
   look,
   heading: ({ round, rules, played }) => ({
-    round: t.round(shell.games.sixes, round),
+    round: t.round(shell.games.sixes, round, rules.maxRounds),
     terms: played.length === 0 ? t.leads(look().name(makeCard(layoutOf(rules).lead))) : t.terms(rules.opener),
   }),
   turn: ({ toMove }) => toMove,
@@ -32,14 +32,14 @@ export const sixesTableUi: TableUi<GameView<'sixes'>> = {
     const words = t.chips(scores[seat]);
     return { shown: <Coins kind="chip" count={scores[seat]} label={words} />, words };
   },
-  needsHand: (snapshot) => snapshot.prompt !== null && !mustPass(snapshot),
+  needsHand,
   summarise,
   actionIn,
   feedback,
   read: (view) => SUIT_ORDER.map((suit) => describeColumn(view, suit)),
   explainScore,
   whyOver,
-  keys: () => ({ Enter: t.enterKey }),
+  keys: ({ rules }) => ({ Enter: t.enterKey, ...(rules.mayPass && { P: t.payToPass }) }),
   Centre: Columns,
   useControls,
 };

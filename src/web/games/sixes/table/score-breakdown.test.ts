@@ -36,3 +36,22 @@ it.each([
   const state = replay(sixes, openRecord(readFileSync(`fixtures/records/${name}.json`)));
   expect(whyOver(makeView(sixes, state, null), [...'ABCDEFG'])).toBe(words);
 });
+
+it('counts the ante among what was paid', () => {
+  const shown = {
+    view: { rules: {}, scores: [13, 7] },
+    events: [{ type: 'paid', seat: 1, reason: 'ante' }, ...events],
+  };
+  const { lines } = explainScore(shown, { ...round, paid: [1, 3], scored: [4, 0] }, 1);
+  expect(lines).toEqual(['Paid 3 chips for the ante and 2 passes']);
+});
+
+it.each([
+  [{ scores: [4, 2], lastRound: { round: 5 } }, 'Round 5 was the last, and the most chips wins.'],
+  [
+    { scores: [0, 0], lastRound: { round: 4 }, moves: ['1 pass'] },
+    'B paid a last chip to pass, which ends the game at once.',
+  ],
+])('says why a game with a limit of rounds or an ante ended', (view, words) => {
+  expect(whyOver({ round: 5, ...view }, ['A', 'B'])).toBe(words);
+});

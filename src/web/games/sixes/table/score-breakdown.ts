@@ -16,7 +16,10 @@ export function explainScore(
 ): ScoreBreakdown {
   const passes = events.filter((event) => event.type === 'passed' && event.seat === seat).length;
   const cards = rules.payForCardsLeft ? hands[seat].length : 0;
-  const causes = [passes > 0 && t.passes(passes), cards > 0 && table.cards(cards)].filter((cause) => cause !== false);
+  const anted = events.some((event) => event.type === 'paid' && event.reason === 'ante' && event.seat === seat);
+  const causes = [anted && t.ante, passes > 0 && t.passes(passes), cards > 0 && table.cards(cards)].filter(
+    (cause) => cause !== false,
+  );
   const lines = [
     seat === out && t.tookPot(t.chips(scored[seat])),
     causes.length > 0 ? t.paidFor(t.chips(paid[seat]), causes) : seat !== out && t.neverPassed,
@@ -25,7 +28,9 @@ export function explainScore(
   return { change: scored[seat] - paid[seat], lines: lines.filter((line) => line !== false) };
 }
 
-export function whyOver({ scores, round, lastRound }: View, names: readonly string[]): string {
+export function whyOver({ scores, round, lastRound, moves }: View, names: readonly string[]): string {
+  // An ante can leave others with no chips too, so the last move says whose pass it was.
+  if (lastRound?.round !== round) return t.lastChipPassed([names[Number.parseInt(moves.at(-1) as string, 10)]]);
   const broke = seatsWith(scores, 0).map((seat) => names[seat]);
-  return lastRound?.round === round ? t.outOfChips(broke) : t.lastChipPassed(broke);
+  return broke.length > 0 ? t.outOfChips(broke) : t.lastRoundPlayed(round);
 }

@@ -32,12 +32,13 @@ export function feedback(event: TenPenniesEvent, view: View, who: Who): Feedback
         sound: 'card',
       };
     }
-    case 'bought': {
-      const { seat, card } = event;
+    case 'bought':
+    case 'took': {
+      const { type, seat, card } = event;
       return {
-        words: t.bought(who(seat), faces.name(card)),
-        bubble: { seat, words: t.buyBubble },
+        words: t[type](who(seat), faces.name(card)),
         flights: [toHand(seat, card, `dragged-${card}`, `pile-${card}`, 'pile')],
+        ...(type === 'bought' ? { bubble: { seat, words: t.buyBubble } } : { sound: 'card' }),
       };
     }
     case 'melded': {
@@ -52,6 +53,14 @@ export function feedback(event: TenPenniesEvent, view: View, who: Who): Feedback
       const { seat, card, set } = event;
       const flights = [fromHand(seat, card, `set-${set}`)];
       return { words: t.laidOff(who(seat), faces.name(card), set + 1), flights, sound: 'card' };
+    }
+    case 'swapped': {
+      const { seat, card, set, wild } = event;
+      return {
+        words: t.swapped(who(seat), faces.name(card), faces.name(wild), set + 1),
+        flights: [fromHand(seat, card, `set-${set}`), toHand(seat, wild, `set-${set}-${wild}`, `set-${set}`)],
+        sound: 'card',
+      };
     }
     case 'discarded': {
       const { seat, card } = event;

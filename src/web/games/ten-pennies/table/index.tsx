@@ -1,4 +1,5 @@
 import { parseCard } from '../../../../core/card.ts';
+import { TAKE } from '../../../../games/ten-pennies/move.ts';
 import { contractProgress } from '../../../../games/ten-pennies/progress.ts';
 import { termsOf } from '../../../../games/ten-pennies/terms.ts';
 import { nameCard } from '../../../messages/cards/index.ts';
@@ -9,7 +10,7 @@ import { Centre } from './centre.tsx';
 import { Cut } from './cut.tsx';
 import { feedback } from './feedback.ts';
 import { actionIn, summarise } from './moves.ts';
-import { isOffered } from './offer.tsx';
+import { isOffered, mayAnswer } from './offer.tsx';
 import { explainScore } from './score-breakdown.ts';
 import { useControls } from './use-controls.tsx';
 import { describePile, describeProgress, describeSet, explainRefusal, look, nameContract, type View } from './words.ts';
@@ -36,7 +37,7 @@ export const tenPenniesTableUi: TableUi<View> = {
   look,
   heading: ({ round, rules, contract, wildRanks, wildLimit }) => ({
     round: `${t.round(round, rules.contracts.length)}: ${nameContract(contract)}`,
-    terms: t.wilds(wildRanks.length > 1, wildLimit),
+    terms: t.wilds(wildRanks.includes('A'), wildRanks.includes('2'), wildLimit),
   }),
   turn: ({ turn, toMove }) => (toMove === null ? null : turn),
   offer: ({ phase, discards }) => phase === 'offer' && t.onOffer(nameCard(discards.at(-1) as string)),
@@ -63,7 +64,7 @@ export const tenPenniesTableUi: TableUi<View> = {
       down: down[seat],
     };
   },
-  needsHand: (snapshot) => snapshot.prompt !== null && !isOffered(snapshot),
+  needsHand: (snapshot) => snapshot.prompt !== null && (!isOffered(snapshot) || mayAnswer(snapshot, TAKE)),
   summarise,
   actionIn,
   feedback,
@@ -75,7 +76,12 @@ export const tenPenniesTableUi: TableUi<View> = {
   explainScore,
   whyOver: ({ round }) => t.lastRoundPlayed(round),
   potShare: ({ won, pennies }, seat) => t.potShare(won[seat], won[seat] - pennies[seat]),
-  keys: () => t.keys,
+  keys: ({ rules }) =>
+    Object.fromEntries(
+      Object.entries({ ...t.keys, ...(rules.swapWilds && { L: t.layOffOrSwap }) }).filter(
+        ([key]) => key !== 'F' || rules.freeDiscard,
+      ),
+    ),
   Centre,
   useControls,
 };

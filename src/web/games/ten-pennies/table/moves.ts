@@ -30,7 +30,7 @@ export function actionIn(event: TenPenniesEvent): Action | null {
     case 'discarded':
       return { kind: event.type === 'laid-off' ? 'layoff' : 'discard', seat: event.seat, groups: [[event.card]] };
     case 'drew':
-      return { kind: 'draw', seat: event.seat };
+      return { kind: 'draw', seat: event.seat, count: event.count };
     case 'restocked':
       return { kind: 'restock' };
     default:

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
+import { makeCard } from '../../../../core/card.ts';
 import { nameCard } from '../../../messages/cards/index.ts';
+import { t as table } from '../../../messages/table/index.ts';
 import { t } from '../../../messages/ten-pennies/index.ts';
+import { MoveDialog } from '../../../table/move-dialog.tsx';
 import { Button } from '../../../ui/button.tsx';
-import type { CardLook } from '../../../ui/card-fan.tsx';
+import { CardFan } from '../../../ui/card-fan.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { PlayingCard } from '../../../ui/playing-card.tsx';
 import type { Group } from './staging.ts';
 import type { Turn } from './use-turn.ts';
-import { nameRanks } from './words.ts';
+import { look, nameRanks, type View } from './words.ts';
 
 /** The sets that would take every one of these cards. */
 export const setsFittingAll = (turn: Turn, cards: Group): number[] =>
@@ -38,7 +41,9 @@ function StagedActions({ turn }: { readonly turn: Turn }): JSX.Element {
 export function TurnActions({ turn }: { readonly turn: Turn }): JSX.Element {
   const { picked, staged, suggested, sight } = turn;
   if (staged.length > 0) return <StagedActions turn={turn} />;
-  const [fitting] = setsFittingAll(turn, picked);
+  const sets = setsFittingAll(turn, picked);
+  const swappable = sets.find((set) => turn.swapsOn(picked, set).length > 0);
+  const fitting = swappable ?? sets.at(0);
   const many = picked.length > 1;
   // A second card of a rank may be the start of a set or a change of mind, so both have a button.
   const last = picked.slice(-1);
@@ -50,9 +55,9 @@ export function TurnActions({ turn }: { readonly turn: Turn }): JSX.Element {
           aria-keyshortcuts="L"
           data-act="lay-off"
           data-guard
-          onClick={() => turn.layOff(picked, fitting)}
+          onClick={() => turn.playOn(picked, fitting)}
         >
-          {t.layOffOn(nameRanks(sight.board.sets[fitting].rank))}
+          {swappable === undefined ? t.layOffOn(nameRanks(sight.board.sets[fitting].rank)) : t.layOffOrSwap}
         </Button>
       )}
       {many && (
@@ -89,13 +94,31 @@ export function TurnActions({ turn }: { readonly turn: Turn }): JSX.Element {
   );
 }
 
-export function ConfirmDiscard({ turn, look }: { readonly turn: Turn; readonly look: CardLook }): JSX.Element | null {
+export function LayOffOrSwap({ turn, view }: { readonly turn: Turn; readonly view: View }): JSX.Element | null {
+  const { picked, choosing: set, sight } = turn;
+  if (set === undefined) return null;
+  const swaps = turn.swapsOn(picked, set).map((swap) => {
+    const words = table.moves.swap(nameCard(swap.card.face), nameCard(makeCard(swap.wild)));
+    return [words, () => turn.swap(swap, set)] as const;
+  });
+  return (
+    <MoveDialog
+      title={t.layOffOrSwap}
+      choices={[...swaps, [t.layOffOn(nameRanks(sight.board.sets[set].rank)), () => turn.layOff(picked, set)]]}
+      onClose={turn.stopChoosing}
+    >
+      <CardFan cards={view.sets[set]} look={look(view)} />
+    </MoveDialog>
+  );
+}
+
+export function ConfirmDiscard({ turn, view }: { readonly turn: Turn; readonly view: View }): JSX.Element | null {
   if (!turn.warned) return null;
   const { card, why } = turn.warned;
   const keep = (): void => turn.restage(turn.staged);
   return (
     <Dialog
-      title={t.reallyDiscard(look.name(card.face))}
+      title={t.reallyDiscard(nameCard(card.face))}
       onClose={keep}
       actions={
         <>
@@ -109,7 +132,7 @@ export function ConfirmDiscard({ turn, look }: { readonly turn: Turn; readonly l
       }
     >
       <p class="doubt">
-        <PlayingCard card={card.face} wild={look.isWild(card.face)} />
+        <PlayingCard card={card.face} wild={look(view).isWild(card.face)} />
         {t.discardWarnings[why]}
       </p>
     </Dialog>

@@ -8,12 +8,12 @@ import { Centre } from './centre.tsx';
 import { AskMenu, isOffered, mayAnswer, OfferActions, offerStatus, Withdraw } from './offer.tsx';
 import type { Group } from './staging.ts';
 import { Tray } from './tray.tsx';
-import { ConfirmDiscard, setsFittingAll, TurnActions } from './turn-actions.tsx';
+import { ConfirmDiscard, LayOffOrSwap, setsFittingAll, TurnActions } from './turn-actions.tsx';
 import { useAsking } from './use-asking.ts';
 import { useOrders } from './use-orders.tsx';
 import { type Turn, useTurn } from './use-turn.ts';
 import { useSharedOffer } from './who-buys.tsx';
-import { look, nameContract, type View } from './words.ts';
+import { nameContract, type View } from './words.ts';
 
 const has = (cards: Group, card: HeldCard): boolean => cards.some(({ id }) => id === card.id);
 
@@ -32,12 +32,12 @@ export function useControls(player: PlayerContext<View>): Controls {
   const turn = useTurn(player);
   useAsking(player);
   const { sharedOffer, stopOffer } = useSharedOffer(player);
-  const offered = !player.shared && player.asked && isOffered(snapshot);
+  const mayTake = player.asked && mayAnswer(snapshot, TAKE);
+  const offered = mayTake || (!player.shared && player.asked && isOffered(snapshot));
   const mayDraw = offered && view.turn === view.seat;
   // Someone who asked not to be asked sees no buttons, though a tap on the card still buys it.
   const prompted = offered && (mayDraw || !snapshot.declining);
   const mayBuy = offered && mayAnswer(snapshot, BUY);
-  const mayTake = offered && mayAnswer(snapshot, TAKE);
   const armed = useArmed(mayBuy ? `${snapshot.prompt} ${prompted}` : null);
   const passing = Boolean(stopOffer) || (offered && snapshot.declining && snapshot.ask === 'if-needed');
   const orders = useOrders(player, turn.sight, passing);
@@ -61,7 +61,7 @@ export function useControls(player: PlayerContext<View>): Controls {
     const [kind, number] = target.split('-');
     if (cards.length === 0) return;
     if (kind === 'pile') return turn.discard(cards.filter((card) => card.id === id));
-    if (kind === 'set') return turn.layOff(cards, Number(number));
+    if (kind === 'set') return turn.playOn(cards, Number(number));
     if (kind === 'tray') return turn.stage(cards, number ? Number(number) : undefined);
     return kind === 'hand' && has(staged, cards[0]) && turn.takeBack(cards[0]);
   }
@@ -115,7 +115,7 @@ export function useControls(player: PlayerContext<View>): Controls {
                 ? 'take'
                 : 'buy'
               : turn.mine && (dragged ? inPlay.length > 0 : inPlay.length === 1) && 'discard',
-            onSet: (set) => view.seat !== null && turn.layOff(turn.picked, set),
+            onSet: (set) => view.seat !== null && turn.playOn(turn.picked, set),
             onStock,
             onPile,
           }}
@@ -134,7 +134,8 @@ export function useControls(player: PlayerContext<View>): Controls {
         {withdrawable && <Withdraw player={player} />}
         {!prompted && !withdrawable && !turn.mine && orders.button}
         {turn.mine && <TurnActions turn={turn} />}
-        {turn.mine && <ConfirmDiscard turn={turn} look={look(view)} />}
+        {turn.mine && <ConfirmDiscard turn={turn} view={view} />}
+        {turn.mine && <LayOffOrSwap turn={turn} view={view} />}
       </>
     ),
     tools: orders.possible && <AskMenu player={player} onOrders={() => orders.open()} />,

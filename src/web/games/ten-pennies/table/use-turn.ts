@@ -1,13 +1,13 @@
 // One's own turn: picking cards, staging and laying sets, laying off and discarding.
 import { useMemo, useState } from 'preact/hooks';
-import { parseCard } from '../../../../core/card.ts';
+import { type Card, parseCard } from '../../../../core/card.ts';
 import type { Refusal } from '../../../../core/refusal.ts';
 import { parseView } from '../../../../core/view.ts';
 import type { TenPenniesSight } from '../../../../games/ten-pennies/board.ts';
 import { checkSet } from '../../../../games/ten-pennies/check.ts';
 import { tenPennies } from '../../../../games/ten-pennies/index.ts';
-import { discard, layoff, meld, type TenPenniesMove } from '../../../../games/ten-pennies/move.ts';
-import { fits } from '../../../../games/ten-pennies/set.ts';
+import { discard, layoff, meld, swap, type TenPenniesMove } from '../../../../games/ten-pennies/move.ts';
+import { fits, wildsFreedBy } from '../../../../games/ten-pennies/set.ts';
 import { isWild } from '../../../../games/ten-pennies/terms.ts';
 import { t as table } from '../../../messages/table/index.ts';
 import { t } from '../../../messages/ten-pennies/index.ts';
@@ -23,6 +23,13 @@ interface TurnDraft {
   readonly picked: Group;
   readonly staged: readonly Group[];
   readonly warned?: { readonly card: HeldCard; readonly why: DiscardWarning };
+  /** The set on which the picked cards could be laid off or swapped, while the player is asked which. */
+  readonly choosing?: number;
+}
+
+export interface Swap {
+  readonly card: HeldCard;
+  readonly wild: Card;
 }
 
 export interface Turn extends TurnDraft {
@@ -38,7 +45,13 @@ export interface Turn extends TurnDraft {
   restage(staged: readonly Group[]): void;
   takeBack(card: HeldCard): void;
   layDown(): unknown;
+  /** A swap for each face of wild that one of these cards could free from a set. */
+  swapsOn(cards: Group, set: number): Swap[];
+  /** Lays cards off, or first asks if they could be swapped instead. */
+  playOn(cards: Group, set: number): unknown;
+  stopChoosing(): void;
   layOff(cards: Group, set: number): unknown;
+  swap(swap: Swap, set: number): unknown;
   discard(cards: Group, sure?: boolean): unknown;
   prepare(move: string): void;
 }
@@ -90,6 +103,19 @@ export function useTurn(player: PlayerContext<View>): Turn {
   const setsFitting = ({ face }: HeldCard): number[] =>
     down ? sets.flatMap((set, place) => (fits(set, parseCard(face), terms) ? [place] : [])) : [];
 
+  function swapsOn(cards: Group, set: number): Swap[] {
+    if (!down || !view.rules.swapWilds) return [];
+    const freedBy = ({ face }: HeldCard): Card[] => wildsFreedBy(sets[set], parseCard(face), terms);
+    const card = cards.find((each) => freedBy(each).length > 0);
+    return card ? freedBy(card).map((wild) => ({ card, wild })) : [];
+  }
+
+  const layOff = (cards: Group, set: number): unknown =>
+    play(
+      facesOf(cards).map((card) => layoff(set, card)),
+      cards,
+    );
+
   function warningFor(card: HeldCard): DiscardWarning | null {
     if (hand.length === 1) return null;
     if (staged.length > 0) return 'staged';
@@ -124,12 +150,16 @@ export function useTurn(player: PlayerContext<View>): Turn {
     takeBack: (card) => ready([card]) && restage(stagedWithout([card])),
     layDown: () =>
       play([meld(staged.map(facesOf))], staged.find((group) => checkSet(facesOf(group), terms)) ?? staged.flat()),
-    layOff: (cards, set) =>
-      chosen(cards) &&
-      play(
-        facesOf(cards).map((card) => layoff(set, card)),
-        cards,
-      ),
+    swapsOn,
+    playOn(cards, set) {
+      if (!chosen(cards)) return;
+      if (swapsOn(cards, set).length === 0) return layOff(cards, set);
+      const others = nonEmpty(stagedWithout(cards));
+      return save({ owner, draft: { picked: cards, staged: others, choosing: set } });
+    },
+    stopChoosing: () => save({ owner, draft: { picked, staged } }),
+    layOff,
+    swap: ({ card, wild }, set) => play([swap(set, parseCard(card.face), wild)], [card]),
     discard(cards, sure) {
       if (!chosen(cards)) return;
       const [card] = cards;

@@ -77,7 +77,8 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
   const place = ({ seat }: TableSnapshot): number =>
     ((seat as number) - (view.turn as number) + view.players) % view.players;
   const asked = link.snapshots.value.filter(isOffered).sort((a, b) => place(a) - place(b));
-  const open = player.shared && playing && asked.length > 0 && !asked.some(isUndecided);
+  // Someone who may take the card for free is handed the device first, and answers with their cards in sight.
+  const open = player.shared && playing && asked.length > 0 && !asked.some(isUndecided) && !mayAnswer(asked[0], TAKE);
   const passing = asked.filter(({ declining }) => declining);
   const stopped = open && asked.some(({ declining, ordering }) => !declining && !ordering);
   const stopOffer = (): void => {
@@ -94,8 +95,6 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
   const prompt = asked[0].prompt as string;
   const card = view.discards.at(-1) as string;
   const seats = asked.map(({ seat }) => seat as number);
-  const buyers = asked.filter((each) => mayAnswer(each, BUY)).map(({ seat }) => seat as number);
-  const taker = asked.find((each) => mayAnswer(each, TAKE))?.seat ?? null;
   const wanting = request?.prompt === prompt ? request.seats : [];
   const first = seats.find((seat) => wanting.includes(seat));
   const toggle = (seat: number): void =>
@@ -143,15 +142,15 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
     return { sharedOffer };
   }
 
-  const ifOffered = (among: readonly number[], seat: number, act: () => void) => (): void =>
-    among.includes(seat) ? act() : player.explain(sharing.notOffered(names[seat]));
+  const ifOffered = (seat: number, act: () => void) => (): void =>
+    seats.includes(seat) ? act() : player.explain(sharing.notOffered(names[seat]));
 
   const want = (seat: number, words: ComponentChildren): JSX.Element => (
     <Button
       aria-pressed={wanting.includes(seat)}
-      aria-disabled={!buyers.includes(seat)}
+      aria-disabled={!seats.includes(seat)}
       data-act={`want-${seat}`}
-      onClick={ifOffered(buyers, seat, () => toggle(seat))}
+      onClick={ifOffered(seat, () => toggle(seat))}
     >
       {wanting.includes(seat) && <Coin kind="penny" />}
       {words}
@@ -179,16 +178,6 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
           >
             {first === undefined ? t.nobody : t.buys(names[first])}
           </Button>
-          {taker !== null && (
-            <Button
-              aria-keyshortcuts="F"
-              data-act="take"
-              data-guard
-              onClick={single(() => player.send({ type: 'move', prompt, move: makeMove(TAKE) }, taker))}
-            >
-              {t.takes(names[taker])}
-            </Button>
-          )}
           <MoreTime player={player} asked={asked} />
         </>
       ) : (
@@ -212,7 +201,7 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
                 aria-disabled={!seats.includes(seat)}
                 data-act={`peek-${seat}`}
                 data-guard
-                onClick={single(ifOffered(seats, seat, () => setLook({ prompt, seat })))}
+                onClick={single(ifOffered(seat, () => setLook({ prompt, seat })))}
               />
             </li>
           ))}

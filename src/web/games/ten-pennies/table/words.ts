@@ -33,6 +33,7 @@ export function describePile({ discards }: View): string {
 export function explainRefusal({ code, details }: Refusal, view: View): string | undefined {
   if (!Object.hasOwn(t.refusals, code)) return undefined;
   const name = (key: string): string => (details[key] ? nameCard(details[key] as string) : '');
+  if (code === 'answer-offer' && view.rules.freeDiscard && view.seat === view.turn) return t.takeOrDraw(name('card'));
   return t.refusals[code as TenPenniesRefusalCode]({
     card: name('card'),
     other: name('other'),
