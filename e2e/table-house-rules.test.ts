@@ -26,7 +26,7 @@ const choose = (page: Page, name: string): Promise<void> => button(page, name).c
 it('takes, asks whether to lay off or swap, and passes by choice only when sure', async () => {
   const rules = { decks: 2, contracts: [[3]], freeDiscard: true, swapWilds: true, twosWildFrom: 1 };
   const page = await sit(dealt({ game: 'ten-pennies', players: 2, rules }, ['KS KD JK KH 3C 4C 5C 6C 7C 8C 9C'], 'KC'));
-  await page.getByText('Wild: jokers, 2s').waitFor();
+  await page.getByText('Wild: jokers, 2s').first().waitFor();
   await tap(button(page, 'Take'));
   await heard(page, 'You took the king of clubs.');
   for (const face of ['KS', 'KD', 'JK']) await card(page, face).press('Enter');

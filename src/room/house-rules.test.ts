@@ -24,9 +24,11 @@ async function playOut(t, game, random) {
     }
     const { prompt, legal, view } = t.see(seat);
     if (prompt !== null && random.below(8) > 0) {
-      const move = random.below(2) === 0 ? pick(legal) : (legal.find((each) => /^(meld|swap)/.test(each)) ?? legal[0]);
+      const kindOf = (move) => (move === 'pass' && legal.length > 1 ? 'pass by choice' : move.split(' ')[0]);
+      const untried = legal.findLast((each) => !made.has(kindOf(each)));
+      const move = untried ?? (random.below(2) === 0 ? pick(legal) : legal[0]);
       await t.move(seat, move);
-      made.add(move === 'pass' && legal.length > 1 ? 'pass by choice' : move.split(' ')[0]);
+      made.add(kindOf(move));
     } else await t.clock.pass(view.toMove === 1 || prompt === null ? 1000 : 45_000);
     if (step % 100 > 0) continue;
     const twin = t.load();
@@ -37,7 +39,7 @@ async function playOut(t, game, random) {
 }
 
 const SWAPS_LIKELY = {
-  contracts: [[3]],
+  contracts: [[3], [3, 3], [4]],
   cardsDealt: 15,
   decks: 6,
   twosWildFrom: 1,
