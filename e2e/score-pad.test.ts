@@ -118,6 +118,22 @@ it('counts the cards left in Sevens, and takes typed ranks in Ten Pennies', asyn
   expect(await totals()).toEqual(['70', '0']);
 });
 
+it('follows an ante, a lead suit and a limit of rounds, and doubts more cards than were dealt', async () => {
+  const pennies = { ...padOf('ten-pennies', 2, [], { cardsDealt: 7 }), id: 'pennies' };
+  await visit(PHONE, padOf('sixes', 3, [out(0)], { ante: 1, leadSuit: 'S', maxRounds: 2 }), pennies);
+  expect(await textOf(page, '.pad-banner')).toMatch(/Round 2 of 2.*Pot 3.*6♠.*ante: 1 chip each/);
+  await check('ante');
+  await tapEach('Won: José');
+  expect(await totals()).toEqual(['11', '11', '8']);
+
+  await page.goBack();
+  await open(pennies);
+  await button(page, 'End the round').press('Enter');
+  await page.keyboard.type('33445566');
+  expect(await textOf(page, 'dialog .note')).toMatch(/^Amina can hold at most 7 cards/);
+  await check('too-many');
+});
+
 it('changes a round only when a correction is confirmed, and undoes that after a reload', async () => {
   await visit(PHONE, padOf('ten-pennies', 3, [hands('K', '3', ''), buy(1), hands('', '9', 'A'), buy(2)]));
   await tapEach('End the round', 'joker', 'Close');
