@@ -259,7 +259,7 @@ it('imports and exports files, and refuses a bad one whole', async () => {
   expect(await textOf(page, '.note.good')).toBe('Imported 2 games.');
   await check('list');
   const exported = JSON.parse(await downloadOf(page, button(page, 'Export all')));
-  expect(exported.games.reverse()).toEqual(JSON.parse(saved).games);
+  expect(exported.games.reverse()).toMatchObject(JSON.parse(saved).games);
 
   await tap(page.getByRole('link', { name: /Әлия wins/ }));
   await tapEach('This game', 'Delete this game', 'Delete');

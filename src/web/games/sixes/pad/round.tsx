@@ -56,7 +56,7 @@ export function Round({ pad, onCountCards }: RoundProps<SixesLedger>): JSX.Eleme
             </dd>
           </div>
         </dl>
-        {rules.ante > 0 && <p>{t.ante(rules.ante)}</p>}
+        {rules.ante > 0 && <p class="small">{t.ante(rules.ante)}</p>}
       </RoundBanner>
       <ul class="pad-seats">
         {names.map((name, seat) => (
