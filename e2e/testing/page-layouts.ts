@@ -219,6 +219,16 @@ export const PAGE_WALKS: readonly Walk[] = [
       await check('family-correction');
       await open(page, `${address}/settings`, '.family-tools');
       await check('family-settings');
+      await open(page, `${address}/new-pad/sixes`, '.pad-names');
+      await check('family-pad-set-up');
+      await press(page, 'Start');
+      await page.locator('.pad-family a').press('Enter');
+      await page.getByRole('link', { name: 'Open the pad on this device' }).waitFor();
+      await check('family-pad-followed');
+      await ada.do('add-member', { name: LONG_NAMES[3] });
+      await ada.do('plan-night', { start: '2047-03-08T19:30', weekly: true, place: LONG_NAMES[0] });
+      await open(page, `${address}/night`, '.night-reply');
+      await check('family-night');
     },
   },
   {

@@ -13,6 +13,9 @@ export interface FamilyBookmark {
 
 export const FAMILIES = 'family/';
 
+/** Where score pads wait to be sent to their families. */
+export const UNSENT_PADS = 'pad-unsent/';
+
 export const BOOKMARK: Format<FamilyBookmark> = {
   version: 1,
   read(data) {

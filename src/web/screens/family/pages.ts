@@ -3,6 +3,8 @@ import { FrontPage } from './front/front-page.tsx';
 import { GamesPage } from './games/game-list.tsx';
 import { GamePage } from './games/game-page.tsx';
 import { ReplayPage } from './games/replay-page.tsx';
+import { NightPage } from './night/game-night.tsx';
+import { FollowPage, NewPadPage } from './pads/pad-pages.tsx';
 import { SettingsPage } from './settings/settings-page.tsx';
 import { StandingsPage } from './standings/standings-page.tsx';
 import type { FamilyPageProps } from './visit.ts';
@@ -14,5 +16,8 @@ export const FAMILY_PAGES = new Map<string, ComponentType<FamilyPageProps>>([
   ['game', GamePage],
   ['replay', ReplayPage],
   ['standings', StandingsPage],
+  ['night', NightPage],
+  ['new-pad', NewPadPage],
+  ['pad', FollowPage],
   ['settings', SettingsPage],
 ]);

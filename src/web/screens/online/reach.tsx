@@ -34,6 +34,8 @@ export function useReachableLink(ownLink: string): { link: string; advice: JSX.E
   useEffect(() => {
     if (!reach) fetchReach().then(setReach, () => setReach(UNKNOWN));
   }, []);
-  const link = reach?.address ? new URL(new URL(ownLink).hash, reach.address).href : ownLink;
+  const link = reach?.address
+    ? new URL(ownLink.replace(new URL('./', location.href).href, ''), reach.address).href
+    : ownLink;
   return { link, advice: reach && advise(link, reach) };
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { playOn } from '../../../pad/changes.ts';
+import { isFamilyPad } from '../../../pad/versions.ts';
 import { t } from '../../messages/pad/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { addressInFamily } from './family-note.tsx';
 import type { OpenPad } from './game-pad.ts';
 import { nameWinners } from './words.ts';
 import './ending.css';
@@ -16,6 +18,7 @@ export function Ending({ pad }: { readonly pad: OpenPad }): JSX.Element {
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
   const stoppedEarly = !sheet.ledger.over;
+  const inFamily = isFamilyPad(saved) && addressInFamily(saved, 'new-pad', saved.game);
   return (
     <>
       <section class="cloth pad-winner">
@@ -27,7 +30,7 @@ export function Ending({ pad }: { readonly pad: OpenPad }): JSX.Element {
           <p>{text}</p>
         ))}
         <div class="row">
-          <a class="button" href={`#/pad/new/${saved.game}`}>
+          <a class="button" href={inFamily || `#/pad/new/${saved.game}`}>
             {t.playAgain}
           </a>
           {stoppedEarly && <Button onClick={() => pad.change({ kind: 'playOn' }, playOn, '')}>{t.playOn}</Button>}

@@ -6,6 +6,7 @@ import { copiesAmong } from '../../../pad/merge.ts';
 import type { Draft } from '../../../pad/pad-game.ts';
 import type { SavedPad } from '../../../pad/saved-pad.ts';
 import { draftInPlay, lastRoundOf } from '../../../pad/sheet.ts';
+import { isFamilyPad } from '../../../pad/versions.ts';
 import { t } from '../../messages/pad/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -13,6 +14,7 @@ import { classes } from '../../ui/classes.ts';
 import { Page } from '../page.tsx';
 import { Correcting, UnconfirmedNote } from './correcting.tsx';
 import { Ending } from './ending.tsx';
+import { addressInFamily, FamilyNote } from './family-note.tsx';
 import { GameMenu } from './game-menu.tsx';
 import { allPads } from './pad-store.ts';
 import { ScoreSheet } from './score-sheet.tsx';
@@ -65,12 +67,13 @@ export function GamePage({ stored }: { readonly stored: SavedPad }): JSX.Element
   return (
     <Page
       title={copy ? `${shell.games[saved.game]} · ${t.copy(copy.number)}` : shell.games[saved.game]}
-      back="#/pad"
+      back={(isFamilyPad(saved) && addressInFamily(saved)) || '#/pad'}
       width="wide"
       tools={<Button kind="quiet" icon="menu" label={t.menu} onClick={() => setOpen({ dialog: 'menu' })} />}
     >
       <div class="pad-game pad-screen-only">
         <div class="stack pad-now">
+          {isFamilyPad(saved) && <FamilyNote pad={saved} />}
           <SetAsideNote pad={pad} onDrop={() => pad.change({ kind: 'dropAside' }, dropSetAside, t.droppedAside)} />
           {over ? <Ending pad={pad} /> : <parts.Round pad={pad} onCountCards={count} />}
           <div class={classes('pad-bar', !canEnd && 'undo-only')}>

@@ -1,6 +1,10 @@
 // Each game is saved under a key of its own, and read again before every change, so two tabs never write over each other.
 import { signal } from '@preact/signals';
+import { setUpOf } from '../../../pad/history.ts';
+import { isSame } from '../../../pad/pad-game.ts';
 import { readSavedPad, SAVED_FORMAT, type SavedPad } from '../../../pad/saved-pad.ts';
+import { isFamilyPad, stamped } from '../../../pad/versions.ts';
+import { queuePad } from '../../data/family/pad-outbox.ts';
 import { randomHex } from '../../data/random.ts';
 import { type Format, forget, load, loadAll, save, watch } from '../../data/storage.ts';
 
@@ -29,17 +33,32 @@ export function allPads(): SavedPad[] {
   return loadAll(PREFIX, FORMAT).sort((a, b) => b.pad.started.localeCompare(a.pad.started));
 }
 
+/** A family's pad is also sent to the family, whenever it has a new version. */
 export function savePad(saved: SavedPad): void {
-  save(PREFIX + saved.pad.id, FORMAT, saved);
+  const { pad } = saved;
+  if (isFamilyPad(pad) && !isSame(pad.family, padById(pad.id)?.pad.family)) queuePad(pad);
+  save(PREFIX + pad.id, FORMAT, saved);
   changed();
 }
 
+/** Saves a game that has been begun or played on in this browser. */
+export function saveVersion(saved: SavedPad): void {
+  const { pad, editor = newPadId() } = saved;
+  savePad(isFamilyPad(pad) ? { ...saved, editor, pad: stamped(pad, editor, Date.now()) } : saved);
+}
+
+const playOf = ({ pad }: SavedPad): unknown => [setUpOf(pad), pad.entries];
+
 export function changePad(id: string, change: (latest: SavedPad) => Partial<SavedPad>): void {
   const latest = padById(id);
-  if (latest) savePad({ ...latest, ...change(latest) });
+  if (!latest) return;
+  const saved = { ...latest, ...change(latest) };
+  (isSame(playOf(saved), playOf(latest)) ? savePad : saveVersion)(saved);
 }
 
 export function deletePad(id: string): void {
+  const pad = padById(id)?.pad;
+  if (pad && isFamilyPad(pad)) queuePad(pad, true);
   forget(PREFIX + id);
   changed();
 }

@@ -18,9 +18,10 @@ const Crown = (): JSX.Element => (
 );
 
 interface ScoreSheetProps extends PadProps {
-  readonly onCorrect: (round: number) => void;
+  /** Without it, the sheet is only to be read. */
+  readonly onCorrect?: (round: number) => void;
   /** Shown above the rounds. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 export function ScoreSheet({ pad, onCorrect, children }: ScoreSheetProps): JSX.Element {
@@ -59,9 +60,13 @@ export function ScoreSheet({ pad, onCorrect, children }: ScoreSheetProps): JSX.E
             {sheet.rounds.map((round) => (
               <tr key={round.round}>
                 <th scope="row">
-                  <Button kind="quiet" label={t.correct(round.round)} onClick={() => onCorrect(round.round)}>
-                    {round.round} <Icon name="pencil" />
-                  </Button>
+                  {onCorrect ? (
+                    <Button kind="quiet" label={t.correct(round.round)} onClick={() => onCorrect(round.round)}>
+                      {round.round} <Icon name="pencil" />
+                    </Button>
+                  ) : (
+                    round.round
+                  )}
                 </th>
                 {names.map((_, seat) => (
                   <td class={round.outcome?.out === seat ? 'pad-out' : undefined}>

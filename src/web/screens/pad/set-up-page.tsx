@@ -5,21 +5,21 @@ import { record } from '../../../pad/history.ts';
 import type { PadGame } from '../../../pad/pad-game.ts';
 import { withNoHistory } from '../../../pad/saved-pad.ts';
 import { distinctNames, fitName } from '../../../room/names.ts';
-import { LIMITS } from '../../../room/protocol.ts';
+import { randomHex } from '../../data/random.ts';
 import { navigate } from '../../data/router.ts';
 import { t } from '../../messages/pad/index.ts';
 import { t as setUp } from '../../messages/set-up/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
-import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choices, range } from '../../ui/controls/choices.tsx';
 import { tryRules } from '../house-rules/chosen-rules.ts';
 import { RulesForm } from '../house-rules/rules-form.tsx';
 import { Page } from '../page.tsx';
 import { gamePad, scorePad } from './game-pads.ts';
-import { changePad, newPadId, savePad } from './pad-store.ts';
+import { NameFields } from './name-fields.tsx';
+import { changePad, newPadId, saveVersion } from './pad-store.ts';
 import { SeatChoices } from './seat-choices.tsx';
-import { forgetForm, useForm } from './set-up-form.ts';
+import { forgetForm, type Roster, useForm } from './set-up-form.ts';
 
 /** Enter in a box goes on to the next field. It would otherwise start the game half set up. */
 function goOnAtEnter(event: KeyboardEvent): void {
@@ -27,7 +27,9 @@ function goOnAtEnter(event: KeyboardEvent): void {
   if (event.key !== 'Enter' || event.isComposing || !(box instanceof HTMLInputElement)) return;
   event.preventDefault();
   const fields = [
-    ...(box.form?.querySelectorAll<HTMLElement>('input:not([type=radio]), :checked, [type=submit]') ?? []),
+    ...(box.form?.querySelectorAll<HTMLElement>(
+      'input:enabled:not([type=radio]), select, input:checked, [type=submit]',
+    ) ?? []),
   ];
   fields
     .slice(fields.indexOf(box) + 1)
@@ -35,12 +37,20 @@ function goOnAtEnter(event: KeyboardEvent): void {
     ?.focus();
 }
 
-export function SetUpPage({ game, editing }: { readonly game: GameId; readonly editing?: PadGame }): JSX.Element {
-  const { form, resumed, edit, discard } = useForm(game, editing);
+interface SetUpProps {
+  readonly game: GameId;
+  readonly editing?: PadGame;
+  readonly roster?: Roster;
+}
+
+export function SetUpPage({ game, editing, roster }: SetUpProps): JSX.Element {
+  const { key, form, resumed, edit, discard } = useForm(game, editing, roster);
   const { min, max } = findGame(game).players;
   const parts = gamePad(game);
   const seats = range(0, form.players - 1);
-  const typed = seats.map((seat) => fitName(form.typed[seat]));
+  const chosen = seats.map((seat) => roster?.members.find(({ id }) => id === form.members?.[seat]));
+  const members = editing?.family?.members ?? chosen.map((member) => member?.id ?? null);
+  const typed = seats.map((seat) => chosen[seat]?.name ?? fitName(form.typed[seat]));
   const names = distinctNames(typed, (seat) => setUp.player(seat + 1));
   const firstDealer = form.dealer < form.players ? form.dealer : 0;
   const tried = tryRules(game, form.players, form.chosen);
@@ -52,15 +62,25 @@ export function SetUpPage({ game, editing }: { readonly game: GameId; readonly e
     const id = editing?.id ?? newPadId();
     const given = { game, names, rules, firstDealer };
     if (editing) changePad(id, (latest) => record(latest, { kind: 'setUp' }, (pad) => ({ ...pad, ...given })));
-    else savePad(withNoHistory({ id, started: new Date().toISOString(), ...given, entries: [], drafts: [] }));
-    forgetForm(editing?.id ?? game);
+    else {
+      const family = roster && {
+        tag: roster.tag,
+        name: roster.name,
+        key: randomHex(16),
+        members,
+        edits: {},
+        endedAt: null,
+      };
+      saveVersion(withNoHistory({ id, started: new Date().toISOString(), ...given, entries: [], drafts: [], family }));
+    }
+    forgetForm(key);
     navigate(`#/pad/game/${id}`, { replace: true });
   }
 
   return (
     <Page
       title={editing ? t.namesAndRules : t.newPad(shell.games[game])}
-      back={editing ? `#/pad/game/${editing.id}` : '#/pad'}
+      back={editing ? `#/pad/game/${editing.id}` : (roster?.address ?? '#/pad')}
     >
       <form class="stack pad-screen-only" onSubmit={submit} onKeyDown={goOnAtEnter}>
         {editing && resumed && (
@@ -80,28 +100,7 @@ export function SetUpPage({ game, editing }: { readonly game: GameId; readonly e
             onChange={(players) => edit({ players })}
           />
         )}
-        <fieldset>
-          <legend>{t.namesInOrder}</legend>
-          <div class="pad-names">
-            {seats.map((seat) => (
-              <label key={seat}>
-                <Avatar seat={seat} names={typed.map((name, place) => name || `${place + 1}`)} />
-                <input
-                  aria-label={setUp.nameOf(seat + 1)}
-                  placeholder={setUp.player(seat + 1)}
-                  value={form.typed[seat] ?? ''}
-                  maxLength={LIMITS.nameLength}
-                  autocomplete="off"
-                  autocapitalize="words"
-                  enterKeyHint="next"
-                  onInput={({ currentTarget }) =>
-                    edit({ typed: Object.assign([...form.typed], { [seat]: currentTarget.value }) })
-                  }
-                />
-              </label>
-            ))}
-          </div>
-        </fieldset>
+        <NameFields form={form} names={typed} members={members} roster={roster} onChange={edit} />
         <SeatChoices
           legend={t.firstDealer}
           names={names}

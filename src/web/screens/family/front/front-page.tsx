@@ -4,6 +4,8 @@ import { Icon } from '../../../ui/icon.tsx';
 import { FamilyTelevisionButton } from '../../television/family-button.tsx';
 import { FamilyPage } from '../family-page.tsx';
 import { LatestGames } from '../games/game-list.tsx';
+import { NextNight } from '../night/game-night.tsx';
+import { RealCards } from '../pads/real-cards.tsx';
 import { Leaders } from '../standings/leaders.tsx';
 import { addressIn, type VisitProps } from '../visit.ts';
 import { DeviceRequests } from './device-requests.tsx';
@@ -19,6 +21,8 @@ export function FrontPage({ visit }: VisitProps): JSX.Element {
       <DeviceRequests visit={visit} />
       <SaveYourLink visit={visit} />
       <Tables visit={visit} />
+      <RealCards visit={visit} />
+      <NextNight visit={visit} />
       <People visit={visit} />
       <Leaders visit={visit} />
       <LatestGames visit={visit} />

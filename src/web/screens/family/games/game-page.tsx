@@ -14,6 +14,7 @@ import { Icon } from '../../../ui/icon.tsx';
 import { RulesSummary } from '../../house-rules/rules-summary.tsx';
 import { FamilyPage } from '../family-page.tsx';
 import { Figures } from '../figures.tsx';
+import { PadSheet } from '../pads/pad-pages.tsx';
 import { useReading } from '../requests.tsx';
 import { Section } from '../section.tsx';
 import { addressIn, type FamilyPageProps, type VisitProps } from '../visit.ts';
@@ -76,6 +77,7 @@ function Game({ visit, game }: VisitProps & { readonly game: FinishedGame & Game
         {game.record && <RecordSheet record={game.record} names={names} />}
         <RulesSummary game={game.game} players={names.length} rules={game.rules} />
       </div>
+      {game.pad && <PadSheet pad={game.pad} />}
       {me.organiser && <Corrections visit={visit} game={game} />}
     </>
   );

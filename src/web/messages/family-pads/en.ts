@@ -1,0 +1,20 @@
+export default {
+  realCards: 'Real cards',
+  keepScore: (game: string) => `Keep score: ${game}`,
+  inRound: (game: string, round: number) => `${game} · round ${round}`,
+  follow: 'Follow',
+  guest: 'Guest',
+  seeResult: 'See the result',
+  openOwn: 'Open the pad on this device',
+  seeThere: 'See it there',
+  sending: (family: string) => `Sending to ${family}…`,
+  followed: (family: string) => `${family} can follow this game.`,
+  counted: (family: string) => `This game counts in the standings of ${family}.`,
+  reopened: (family: string) => `Until it ends again, ${family} counts this game as ended early.`,
+  struck: (family: string) => `An organiser of ${family} has struck this game out.`,
+  behind: (family: string) => `${family} keeps another device’s version of this game.`,
+  unsent: (family: string) => `Saved here. It goes to ${family} when there is a connection.`,
+  notMember: (family: string) =>
+    `This game is for ${family}. It is sent once you open the family’s page here as a member.`,
+  refused: (family: string, why: string) => `${family} could not take this game, so it is kept only here. (${why})`,
+};
