@@ -18,8 +18,8 @@ async function gather() {
   const relatives = [family, await family.invite('Ben')];
   await family.do('add-member', { name: 'Gran' });
   await family.do('configure', { rules: { sixes: { chips: 7 } } });
-  const ada = await visitor({ ...PHONE, timezoneId: 'Europe/London' });
-  const ben = await visitor({ ...DESKTOP, timezoneId: 'America/New_York' });
+  const ada = await visitor({ ...PHONE, locale: 'en-GB', timezoneId: 'Europe/London' });
+  const ben = await visitor({ ...DESKTOP, locale: 'en-US', timezoneId: 'America/New_York' });
   for (const [place, page] of [ada, ben].entries()) {
     await page.goto(`${url}#/f/${family.id}?member=${relatives[place].token}`);
     await see(page, 'Real cards');
@@ -47,10 +47,10 @@ test("a family's pad is followed live, and counts once through lost answers, a c
 
   await ada.context().route('**/pads', (route) => route.abort());
   await press(ada, 'Won: Gran');
-  await press(ada, 'Menu');
+  await press(ada, 'This game');
   await press(ada, 'Finish the game now');
   await see(ada, 'It goes to The Okafors when there is a connection.');
-  await press(ada, 'Menu');
+  await press(ada, 'This game');
   const file = await downloadOf(ada, button(ada, /JSON/));
   expect(file).not.toContain(family.id);
   expect((await family.look()).gameCount).toBe(0);
@@ -90,7 +90,7 @@ test("a game night is shown in each reader's time zone, with who is coming and i
   await ada.getByLabel('Place').fill('<b>Gran’s');
   await inspect(ada, 'night-plan');
   await press(ada, 'Save');
-  await see(ada, /Friday, Mar 8, 2047.*7:30\sPM/);
+  await see(ada, /Friday, 8 Mar 2047.*19:30/);
   await see(ben, /Friday, Mar 8, 2047.*2:30\sPM/);
   await press(ben, 'I’m coming');
   await see(ada, 'Coming: Ben');
@@ -102,7 +102,7 @@ test("a game night is shown in each reader's time zone, with who is coming and i
   await ben.getByRole('group', { name: 'Gran' }).first().getByRole('button', { name: 'Not coming' }).click();
   await see(ada, 'Not coming: Gran');
   await ben.getByRole('button', { name: 'Call off this week' }).first().click();
-  await see(ada, /Called off: Friday, Mar 8/);
+  await see(ada, /Called off: Friday, 8 Mar/);
   await see(ada, 'Nobody has answered yet.');
 
   await follow(ada, 'Calendar and changes');
