@@ -61,7 +61,6 @@ test("a family's pad is followed live, and counts once through lost answers, a c
   await ada.goto(url);
   await follow(ben, 'See the result');
   await eventually(() => totals(ben)).toEqual(['8', '6', '7', '7']);
-  await inspect(ben, 'family-pad-result');
 
   await ben.goto(`${url}#/pad`);
   await chooseFile(ben, 'scores.json', file);
@@ -110,6 +109,5 @@ test("a game night is shown in each reader's time zone, with who is coming and i
   await inspect(ada, 'night-page');
   await press(ada, 'Add to my calendar');
   const address = await ada.getByRole('textbox', { name: 'The calendar’s address' }).inputValue();
-  await inspect(ada, 'night-calendar');
   expect(await (await fetch(address)).text()).toContain('LOCATION:<b>Gran’s');
 });

@@ -122,8 +122,9 @@ export default {
   done: 'Done',
 
   scores: 'Scores',
-  aboutPoints: 'Points and buys, round by round. Tap a round’s number to correct it.',
-  aboutChips: 'Chips after each round. Tap a round’s number to correct it.',
+  aboutPoints: 'Points and buys, round by round.',
+  aboutChips: 'Chips after each round.',
+  tapToCorrect: 'Tap a round’s number to correct it.',
   penniesRow: 'Pennies',
   correct: (round: number) => `Correct round ${round}`,
   corrected: (round: number) => `Round ${round} is corrected.`,

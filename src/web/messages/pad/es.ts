@@ -123,8 +123,9 @@ export default {
   done: 'Listo',
 
   scores: 'Puntuación',
-  aboutPoints: 'Puntos y compras de cada ronda. Toca el número de una ronda para corregirla.',
-  aboutChips: 'Fichas tras cada ronda. Toca el número de una ronda para corregirla.',
+  aboutPoints: 'Puntos y compras de cada ronda.',
+  aboutChips: 'Fichas tras cada ronda.',
+  tapToCorrect: 'Toca el número de una ronda para corregirla.',
   penniesRow: 'Peniques',
   correct: (round) => `Corregir la ronda ${round}`,
   corrected: (round) => `Ronda ${round} corregida.`,

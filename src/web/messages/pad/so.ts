@@ -120,8 +120,9 @@ export default {
   done: 'Diyaar',
 
   scores: 'Dhibcaha',
-  aboutPoints: 'Dhibcaha iyo iibsiga wareeg kasta. Taabo lambarka wareegga si aad u saxdo.',
-  aboutChips: 'Jibka wareeg kasta kadib. Taabo lambarka wareegga si aad u saxdo.',
+  aboutPoints: 'Dhibcaha iyo iibsiga wareeg kasta.',
+  aboutChips: 'Jibka wareeg kasta kadib.',
+  tapToCorrect: 'Taabo lambarka wareegga si aad u saxdo.',
   penniesRow: 'Beeni',
   correct: (round) => `Sax wareegga ${round}`,
   corrected: (round) => `Wareegga ${round} waa la saxay.`,

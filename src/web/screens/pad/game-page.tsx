@@ -42,6 +42,8 @@ export function GamePage({ stored }: { readonly stored: SavedPad }): JSX.Element
   const close = (): void => setOpen(null);
   const count = (): void => setOpen({ dialog: 'end', round });
   const correct = (begun: Correction): void => setOpen({ dialog: 'correction', begun });
+  // It changes height, so while the game goes on it is kept below the buttons.
+  const familyNote = isFamilyPad(saved) && <FamilyNote pad={saved} />;
   const counted = draftInPlay(saved);
   const draft = counted ?? (blankEnd && { round, entry: blankEnd });
 
@@ -73,7 +75,7 @@ export function GamePage({ stored }: { readonly stored: SavedPad }): JSX.Element
     >
       <div class="pad-game pad-screen-only">
         <div class="stack pad-now">
-          {isFamilyPad(saved) && <FamilyNote pad={saved} />}
+          {over && familyNote}
           <SetAsideNote pad={pad} onDrop={() => pad.change({ kind: 'dropAside' }, dropSetAside, t.droppedAside)} />
           {over ? <Ending pad={pad} /> : <parts.Round pad={pad} onCountCards={count} />}
           <div class={classes('pad-bar', !canEnd && 'undo-only')}>
@@ -103,6 +105,7 @@ export function GamePage({ stored }: { readonly stored: SavedPad }): JSX.Element
           </div>
         </div>
         <ScoreSheet pad={pad} onCorrect={(of) => correct(beginCorrection(saved, of))}>
+          {!over && familyNote}
           {open?.dialog !== 'correction' && <UnconfirmedNote pad={pad} onResume={correct} />}
         </ScoreSheet>
         {open?.dialog === 'menu' && <GameMenu pad={pad} onClose={close} />}

@@ -35,7 +35,7 @@ export function ScoreSheet({ pad, onCorrect, children }: ScoreSheetProps): JSX.E
   return (
     <section class={classes('panel pad-scores', names.length > 6 && 'pad-crowd')}>
       <h2>{t.scores}</h2>
-      <p class="small muted">{about}</p>
+      <p class="small muted">{onCorrect ? `${about} ${t.tapToCorrect}` : about}</p>
       {children}
       <div class="pad-sheet">
         <table

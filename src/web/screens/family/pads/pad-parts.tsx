@@ -33,15 +33,19 @@ export const Sheet = ({ pad }: { readonly pad: object }): JSX.Element => <ScoreS
 /** `result` is the address of its game, once it has ended. */
 export function Followed({ pad, result }: { readonly pad: object; readonly result: string | null }): JSX.Element {
   const scored = useScored(pad);
-  const { saved, sheet, parts } = scored;
+  const { saved, names, sheet, parts } = scored;
   const own = allPads().find((each) => each.pad.family?.key === saved.family?.key);
-  const title = sheet.over ? nameWinners(scored) : pads.round(lastRoundOf(sheet).round);
+  const { round, dealer } = lastRoundOf(sheet);
+  const title = sheet.over ? nameWinners(scored) : pads.round(round);
   return (
     <div class="pad-game">
       <div class="stack pad-now">
         <div aria-live="polite">
           <RoundBanner pad={scored} title={title}>
-            <p>{shell.games[saved.game]}</p>
+            <p>
+              {shell.games[saved.game]}
+              {!sheet.over && dealer !== null && ` · ${pads.dealer}: ${names[dealer]}`}
+            </p>
           </RoundBanner>
         </div>
         {sheet.over && parts.Settlement && <parts.Settlement pad={scored} />}
