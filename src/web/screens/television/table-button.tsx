@@ -5,8 +5,10 @@ import type { TableSnapshot } from '../../../room/protocol.ts';
 import { t } from '../../messages/television/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check } from '../../ui/controls/check.tsx';
-import { CodeDialog } from './code-dialog.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { isHandOnly, setHandOnly } from './hand-only.tsx';
+
+const CodeDialog = onDemand(async () => (await import('./code-dialog.tsx')).CodeDialog);
 
 /** For a table's lobby and menu. */
 export function TableTelevisionButton({ table }: { readonly table: TableSnapshot }): JSX.Element {
