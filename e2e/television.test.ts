@@ -100,7 +100,8 @@ test('a remote joins a table, which stays through a restart, to its end and into
   await see(television, /win/);
   await fits(television);
   await screenshot(television, 'television-end');
-  await succeed(party.post('rematch', 0));
+  const rematch = await succeed(party.post<{ id: string }>('rematch', 0));
+  await eventually(() => phone.evaluate(() => localStorage.getItem('potluck:hand-only'))).toContain(rematch.id);
   await television.getByRole('img', { name: 'QR code' }).waitFor();
 
   await pressKeys(television, 'ArrowUp', 'Enter');
@@ -202,6 +203,7 @@ test("a family's television shows its standings and then its table, until an org
   await fits(television);
   await inspect(television, 'television-standings');
   await ben.do('tables', { game: 'sixes', players: 4 });
+  await see(television, 'Waiting for Ben');
   await television.reload();
   await see(television, 'Waiting for Ben');
   expect(await television.evaluate(() => JSON.stringify(localStorage))).not.toContain(ada.id);
