@@ -7,6 +7,7 @@ import { quote } from '../core/refusal.ts';
 import { type AnyGame, findGame, GAME_IDS } from '../games/index.ts';
 import { checkingCall, WrongCall } from './failure.ts';
 import { wholeNumber } from './flags.ts';
+import { givenRules } from './given-rules.ts';
 import { hanging } from './terminal/layout.ts';
 
 export interface SetUpFlags {
@@ -47,7 +48,7 @@ export const addSetUpFlags = (command: Command): Command =>
   command
     .option('--players <n>', 'how many play', wholeNumber(1, 99))
     .option('--preset <name>', 'a named set of house rules, listed below')
-    .option('--rules <json>', `house rules, such as '{"buys":5}'; they override the preset's`)
+    .option('--rules <json>', `house rules, such as '{"buys":5}', or a rules file; they override the preset's`)
     .option('--seed <s>', 'any text; the same seed deals the same cards (default: a new one)')
     .addHelpText('after', () => GAME_IDS.flatMap((id) => houseRulesHelp(findGame(id))).join('\n'));
 
@@ -59,25 +60,16 @@ function presetRules({ presets, title }: AnyGame, name: string | undefined): obj
   throw new WrongCall(`${title} has no preset ${quote(name)}. It has ${known}`, 'unknown-preset');
 }
 
-function givenRules(text: string | undefined): object {
-  let rules: unknown;
-  try {
-    rules = JSON.parse(text ?? '{}');
-  } catch {
-    // The usual cause is that the shell removed the quotes, so the example below helps more than the parser's message.
-  }
-  if (isObject(rules)) return rules;
-  const message = `--rules must be a JSON object, quoted for the shell like '{"buys":5}', not ${quote(text)}`;
-  throw new WrongCall(message, 'bad-rules');
-}
-
 /** `implied` is the player count that a list of bots suggests. Throws `WrongCall`. */
 export const readSetUp = (name: string, flags: SetUpFlags, implied = 0): SetUp =>
   checkingCall(() => {
     const game = findGame(name);
     const { min, max, usual } = game.players;
     const players = flags.players ?? (implied >= min && implied <= max ? implied : usual);
-    const rules = game.resolveRules(players, { ...presetRules(game, flags.preset), ...givenRules(flags.rules) });
+    const rules = game.resolveRules(players, {
+      ...presetRules(game, flags.preset),
+      ...givenRules(game.id, flags.rules),
+    });
     return { game, players, rules };
   });
 
