@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playTable, playUntil } from './table-player.ts';
 import { DESKTOP, PHONE } from './testing/browser.ts';
 import { screenshot } from './testing/screenshot.ts';
-import { choose, press } from './testing/tables.ts';
+import { changeRules, choose, press } from './testing/tables.ts';
 import { eventually, fixDeals, handOf, inspect, overflowOf, see, useSite, useVisitors } from './testing/visitors.ts';
 
 const visitor = useVisitors();
@@ -82,6 +82,7 @@ test('a game is set up by keyboard, played against experts in a worker, kept for
   await type(page.getByRole('radio', { name: '5' }).first(), 'ArrowLeft', 'ArrowLeft');
   await type(page.getByLabel('Your name'), 'A', 'd', 'a');
   await type(page.getByText('Change the rules'), 'Enter');
+  await type(page.locator('summary', { hasText: 'Chips' }), 'Enter');
   await type(page.getByRole('spinbutton', { name: 'Chips each' }), '1');
   await type(page.getByLabel('Pay for cards left'), 'Space');
   await type(page.getByRole('radio', { name: 'Casual' }), 'ArrowRight', 'ArrowRight');
@@ -104,7 +105,7 @@ test('a game is set up by keyboard, played against experts in a worker, kept for
 test('house rules that cannot be played say why, and people can share the device', async () => {
   const page = await visitor({ ...PHONE, preferences });
   await page.goto(`${site.url}#/new/ten-pennies`);
-  await page.getByText('Change the rules').click();
+  await changeRules(page);
   await press(page, 'Less: Decks');
   await choose(page, 'Players', '8');
   await choose(page, 'People on this device', '2');

@@ -5,6 +5,7 @@ import { verifyRecord } from '../src/room/proof.ts';
 import { playTable, playUntil } from './table-player.ts';
 import { DESKTOP, PHONE } from './testing/browser.ts';
 import {
+  changeRules,
   choose,
   HOME_NETWORK,
   makeTable,
@@ -37,7 +38,7 @@ const SHORT_RULES = {
 async function seatFamily(url, game, players, pages) {
   const [ada, ...guests] = pages;
   await ada.goto(`${url}#/host/${game}`);
-  await ada.getByText('Change the rules').click();
+  await changeRules(ada);
   await SHORT_RULES[game](ada);
   const invite = await makeTable(ada, 'Ada', players);
   for (const [index, guest] of guests.entries()) await sitDown(guest, invite, ['Bo', 'Cy'][index]);

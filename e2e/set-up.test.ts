@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PHONE } from './testing/browser.ts';
-import { choose, makeTable, press, serveTables } from './testing/tables.ts';
+import { changeRules, choose, makeTable, press, ruleSets, serveTables } from './testing/tables.ts';
 import { eventually, inspect, see, useSite, useVisitors } from './testing/visitors.ts';
 
 const visitor = useVisitors();
@@ -9,16 +9,11 @@ const site = useSite();
 const box = (page, name) => page.getByRole('spinbutton', { name, exact: true });
 const limitsOf = async (page) =>
   (await page.getByLabel(/^Most wilds in a set: /).evaluateAll((all) => all.map(({ value }) => value))).join('');
-const pills = (page, which = '') =>
-  page
-    .getByRole('group', { name: 'House rules', exact: true })
-    .locator(`input${which}`)
-    .evaluateAll((all) => all.map((input) => input.nextSibling.textContent).join(', '));
 
 async function open(page, screen) {
   await page.goto(`${site.url}#/${screen}/ten-pennies`);
   await page.reload();
-  await page.getByText('Change the rules').click();
+  await changeRules(page);
   await box(page, 'Decks').waitFor();
 }
 
@@ -44,7 +39,7 @@ test('a rule that was set stays, and one that follows another says so', async ()
   await page.getByLabel('No limit').check();
   await page.getByLabel('No limit').uncheck();
   await choose(page, 'Players', '4');
-  await see(page, /Everyone has 7 buys.*Played with 4 decks/);
+  for (const words of ['Everyone has 7 buys', 'Played with 4 decks']) await see(page, words);
 });
 
 test('our own rules outlast a preset, a deal, a reload and other edits, and are offered online', async () => {
@@ -57,7 +52,7 @@ test('our own rules outlast a preset, a deal, a reload and other edits, and are 
     JSON.stringify({ format: 1, data }),
   );
   await open(page, 'new');
-  expect(await pills(page, ':checked')).toBe('Our own');
+  expect(await ruleSets(page, ':checked')).toBe('Our own');
   await choose(page, 'House rules', /^Quick/);
   await press(page, 'Deal');
   await page.locator('.table').waitFor();
@@ -67,17 +62,19 @@ test('our own rules outlast a preset, a deal, a reload and other edits, and are 
   await box(page, 'Reshuffles in a round').fill('1');
   await choose(page, 'Players', '3');
   await open(page, 'host');
-  expect(await pills(page)).toBe('Standard, Quick, Our own, Just changed');
-  expect(await pills(page, ':checked')).toBe('Just changed');
+  expect(await ruleSets(page)).toBe('Standard, Quick, Draw Two, Our own, Just changed');
+  expect(await ruleSets(page, ':checked')).toBe('Just changed');
   expect(await page.getByRole('radio', { name: '3', exact: true }).isChecked()).toBe(true);
   await inspect(page, 'host-own-rules');
   await choose(page, 'House rules', /^Our own/);
   await see(page, 'Everyone has 7 buys');
 
   await choose(page, 'House rules', /^Just changed/);
-  await press(page, 'Keep these in place of “Our own”');
+  await press(page, 'Keep these rules');
+  await page.getByLabel('Name for these rules').fill('Our own');
+  await press(page, 'Replace');
   await open(page, 'new');
-  expect(await pills(page)).toBe('Standard, Quick, Our own');
+  expect(await ruleSets(page)).toBe('Standard, Quick, Draw Two, Our own');
   await choose(page, 'House rules', /^Our own/);
   await see(page, 'reshuffled at most once');
 });
@@ -96,7 +93,7 @@ test('typing is kept through Back and a smaller table, and neither Enter nor a r
   await choose(page, 'Players', '4');
   expect(await page.getByLabel('Name of player 3').inputValue()).toBe('Cy');
 
-  await page.getByText('Change the rules').click();
+  await changeRules(page);
   const buys = box(page, 'Buys each, in the whole game');
   await buys.focus();
   await page.keyboard.type('500\n');
@@ -105,7 +102,7 @@ test('typing is kept through Back and a smaller table, and neither Enter nor a r
     '500',
     'Type a whole number from 0 to 99.',
   ]);
-  expect(await pills(page)).toBe('Standard, Quick');
+  expect(await ruleSets(page)).toBe('Standard, Quick, Draw Two');
   await buys.fill('5');
   await buys.press('Enter');
   expect(page.url()).toContain('#/new/');
@@ -118,7 +115,7 @@ test('the lobby offers our own rules, and a look at the other game changes nothi
   const { url } = await serveTables();
   const page = await visitor(PHONE);
   await page.goto(`${url}#/host/ten-pennies`);
-  await page.getByText('Change the rules').click();
+  await changeRules(page);
   await box(page, 'Reshuffles in a round').fill('1');
   await choose(page, 'House rules', /^Quick/);
   await page.getByLabel('Your name').fill('Ada');
@@ -129,7 +126,7 @@ test('the lobby offers our own rules, and a look at the other game changes nothi
   await choose(page, 'House rules', /^Our own/);
   await choose(page, 'Game', 'Sixes');
   await choose(page, 'Game', 'Ten Pennies');
-  expect(await pills(page, ':checked')).toBe('Our own');
+  expect(await ruleSets(page, ':checked')).toBe('Our own');
   expect(await page.getByRole('radio', { name: '2', exact: true }).isChecked()).toBe(true);
   await press(page, 'Save');
   await page.locator('dialog').waitFor({ state: 'detached' });

@@ -10,7 +10,7 @@ import { provideTray } from './pushing.ts';
 import { button, chooseFile } from './screens.ts';
 import { BUILT_PAGE, servePage } from './site.ts';
 import { sitAt } from './table-scenes.ts';
-import { choose, makeTable, serveTables } from './tables.ts';
+import { changeRules, choose, makeTable, serveTables } from './tables.ts';
 
 /** By keyboard, so that no press is taken for half of a double tap. */
 async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
@@ -76,7 +76,7 @@ export const PAGE_WALKS: readonly Walk[] = [
       await choose(page, 'Players', '8');
       await page.getByRole('radio', { name: '4', exact: true }).nth(1).check();
       for (const box of [0, 1]) await page.locator('.set-up-names input').nth(box).fill(LONG_NAMES[2]);
-      await page.locator('.rules-form summary').press('Enter');
+      await changeRules(page);
       await page.getByRole('spinbutton', { name: 'Decks' }).fill('1');
       await page.keyboard.press('Tab');
       await page.locator('.rules-note.error').waitFor();
@@ -101,7 +101,7 @@ export const PAGE_WALKS: readonly Walk[] = [
     async run({ page, check }) {
       const { url } = await serveTables();
       await open(page, `${url}#/host/sixes`, '.rules-form');
-      await page.locator('.rules-form summary').press('Enter');
+      await changeRules(page);
       await check('host');
       const invite = await makeTable(page, LONG_NAMES[2], 8);
       const id = invite.split('/').at(-1);

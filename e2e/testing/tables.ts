@@ -87,6 +87,20 @@ export const press = (page: Page, name: string | RegExp): Promise<void> =>
 export const choose = (page: Page, group: string, name: string | RegExp): Promise<void> =>
   page.getByRole('group', { name: group, exact: true }).first().getByRole('radio', { name, exact: true }).check();
 
+/** Opens the controls of the rules form: one group of them, or all. */
+export async function changeRules(page: Page, group = ''): Promise<void> {
+  await page.locator('.rules-form > details > summary').press('Enter');
+  const groups = page.locator('.rule-groups summary', { hasText: group });
+  await groups.first().waitFor();
+  for (const each of await groups.all()) await each.press('Enter');
+}
+
+/** The names of the sets that the rules form offers. `which` narrows them, as `:checked` does. */
+export const ruleSets = (page: Page, which = ''): Promise<string> =>
+  page
+    .locator(`.rules-form > fieldset input${which}`)
+    .evaluateAll((all) => all.map((input) => input.nextSibling?.textContent).join(', '));
+
 /** From the form that makes a table. Returns the invite link. */
 export async function makeTable(page: Page, name: string, players: number): Promise<string> {
   await page.getByLabel('Your name').fill(name);

@@ -18,7 +18,11 @@ export type RuleShape =
   | ({ readonly kind: 'counts-by-round'; readonly rounds: number; readonly perRound: number } & Range)
   | ({ readonly kind: 'count-by-rank' } & Range);
 
-export type HouseRule = RuleShape & { readonly about: string };
+/** What people would say that a rule is about, in the order that a form shows. A game uses those that suit it. */
+export const RULE_GROUPS = ['deal', 'play', 'buying', 'wilds', 'contracts', 'chips', 'scoring', 'ending'] as const;
+export type RuleGroup = (typeof RULE_GROUPS)[number];
+
+export type HouseRule = RuleShape & { readonly group: RuleGroup; readonly about: string };
 export type HouseRules<Rules = Record<string, unknown>> = { readonly [Key in keyof Rules]: HouseRule };
 
 export interface Preset<Rules = object> {

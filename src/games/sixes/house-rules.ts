@@ -16,15 +16,38 @@ export const TITLE = 'Sixes';
 export const PLAYERS = { min: 3, max: 8, usual: 5 };
 
 export const houseRules: HouseRules<SixesRules> = {
-  chips: { kind: 'count', min: 1, max: 100, about: 'Chips each' },
-  deck: { kind: 'choice', options: [40, 48, 52], about: 'Cards in the deck: 48 adds the 8s and 9s, 52 the 10s too' },
-  opener: { kind: 'choice', options: ['5', '6', '7'], about: 'The rank that opens a column' },
-  payForCardsLeft: { kind: 'flag', about: 'Losers also pay a chip for each card left' },
-  endAtOnce: { kind: 'flag', about: "The game ends the moment a pass takes someone's last chip" },
-  ante: { kind: 'count', min: 0, max: 5, about: 'Chips that everyone pays to the pot as the cards are dealt' },
-  mayPass: { kind: 'flag', about: 'A player who has a chip may pay it and pass although able to play' },
-  leadSuit: { kind: 'choice', options: ['C', 'D', 'H', 'S'], about: 'The suit whose opener leads and deals next' },
-  maxRounds: { kind: 'count', min: 1, max: 99, orNull: 'no limit', about: 'The game also ends after this many rounds' },
+  deck: {
+    group: 'deal',
+    kind: 'choice',
+    options: [40, 48, 52],
+    about: 'Cards in the deck: 48 adds the 8s and 9s, 52 the 10s too',
+  },
+  opener: { group: 'play', kind: 'choice', options: ['5', '6', '7'], about: 'The rank that opens a column' },
+  leadSuit: {
+    group: 'play',
+    kind: 'choice',
+    options: ['C', 'D', 'H', 'S'],
+    about: 'The suit whose opener leads and deals next',
+  },
+  mayPass: { group: 'play', kind: 'flag', about: 'A player who has a chip may pay it and pass although able to play' },
+  chips: { group: 'chips', kind: 'count', min: 1, max: 100, about: 'Chips each' },
+  ante: {
+    group: 'chips',
+    kind: 'count',
+    min: 0,
+    max: 5,
+    about: 'Chips that everyone pays to the pot as the cards are dealt',
+  },
+  payForCardsLeft: { group: 'chips', kind: 'flag', about: 'Losers also pay a chip for each card left' },
+  endAtOnce: { group: 'ending', kind: 'flag', about: "The game ends the moment a pass takes someone's last chip" },
+  maxRounds: {
+    group: 'ending',
+    kind: 'count',
+    min: 1,
+    max: 99,
+    orNull: 'no limit',
+    about: 'The game also ends after this many rounds',
+  },
 };
 
 const SEVENS = { deck: 52, opener: '7', payForCardsLeft: true, chips: 30 } as const;

@@ -9,12 +9,72 @@ export const PLAYERS = { min: 2, max: 8, usual: 4 };
 const MOST_ROUNDS = 30;
 
 export const houseRules: HouseRules<TenPenniesRules> = {
-  buys: { kind: 'count', min: 0, max: 99, orNull: 'no limit', about: 'Buys for each player in the whole game' },
-  buyOwnDiscard: { kind: 'flag', about: 'The offer also reaches whoever discarded the card' },
-  duplicates: { kind: 'flag', about: 'Identical naturals may share a set' },
-  wildLimits: { kind: 'count-by-round', rounds: MOST_ROUNDS, min: 0, max: 99, about: 'Most wilds in a set, by round' },
-  limitLayoffs: { kind: 'flag', about: 'The wild limit binds lay-offs as well as melds' },
+  buys: {
+    group: 'buying',
+    kind: 'count',
+    min: 0,
+    max: 99,
+    orNull: 'no limit',
+    about: 'Buys for each player in the whole game',
+  },
+  buyDraws: { group: 'buying', kind: 'count', min: 0, max: 3, about: 'Cards from the stock that come with a buy' },
+  ownBuyDraws: {
+    group: 'buying',
+    kind: 'count',
+    min: 0,
+    max: 3,
+    orNull: 'as many as buyDraws',
+    about: 'Cards from the stock that come with a buy on your own turn',
+  },
+  buyOwnDiscard: { group: 'buying', kind: 'flag', about: 'The offer also reaches whoever discarded the card' },
+  freeDiscard: {
+    group: 'buying',
+    kind: 'flag',
+    about: 'The player on turn may take the discard for nothing, in place of their draw',
+  },
+  buyAfterContract: { group: 'buying', kind: 'flag', about: 'A player whose contract is laid may still buy' },
+  decks: { group: 'deal', kind: 'count', min: 1, max: 6, about: 'Decks of 52 cards and 2 jokers' },
+  cardsDealt: { group: 'deal', kind: 'count', min: 7, max: 15, about: 'Cards dealt to each player' },
+  turnDraws: {
+    group: 'deal',
+    kind: 'count',
+    min: 1,
+    max: 2,
+    about: 'Cards drawn by the player on turn who neither bought nor took',
+  },
+  restocks: { group: 'deal', kind: 'count', min: 0, max: 9, about: 'Reshuffles allowed in a round' },
+  acesAndTwosWildFrom: {
+    group: 'wilds',
+    kind: 'count',
+    min: 1,
+    max: 99,
+    orNull: 'never',
+    about: 'First round with aces and 2s wild',
+  },
+  twosWildFrom: {
+    group: 'wilds',
+    kind: 'count',
+    min: 1,
+    max: 99,
+    orNull: 'only with the aces',
+    about: 'First round with 2s wild',
+  },
+  wildLimits: {
+    group: 'wilds',
+    kind: 'count-by-round',
+    rounds: MOST_ROUNDS,
+    min: 0,
+    max: 99,
+    about: 'Most wilds in a set, by round',
+  },
+  limitLayoffs: { group: 'wilds', kind: 'flag', about: 'The wild limit binds lay-offs as well as melds' },
+  swapWilds: {
+    group: 'wilds',
+    kind: 'flag',
+    about: 'A player whose contract is laid may swap a natural for a wild on the table',
+  },
   contracts: {
+    group: 'contracts',
     kind: 'counts-by-round',
     rounds: MOST_ROUNDS,
     perRound: MOST_SETS,
@@ -22,24 +82,14 @@ export const houseRules: HouseRules<TenPenniesRules> = {
     max: 99,
     about: 'Set sizes by round; its length is the number of rounds',
   },
-  acesAndTwosWildFrom: { kind: 'count', min: 1, max: 99, orNull: 'never', about: 'First round with aces and 2s wild' },
-  points: { kind: 'count-by-rank', min: 0, max: 1000, about: 'Points for a card left in hand, by rank' },
-  restocks: { kind: 'count', min: 0, max: 9, about: 'Reshuffles allowed in a round' },
-  decks: { kind: 'count', min: 1, max: 6, about: 'Decks of 52 cards and 2 jokers' },
-  cardsDealt: { kind: 'count', min: 7, max: 15, about: 'Cards dealt to each player' },
-  turnDraws: { kind: 'count', min: 1, max: 2, about: 'Cards drawn by the player on turn who neither bought nor took' },
-  buyDraws: { kind: 'count', min: 0, max: 3, about: 'Cards from the stock that come with a buy' },
-  ownBuyDraws: {
-    kind: 'count',
+  duplicates: { group: 'contracts', kind: 'flag', about: 'Identical naturals may share a set' },
+  points: {
+    group: 'scoring',
+    kind: 'count-by-rank',
     min: 0,
-    max: 3,
-    orNull: 'as many as buyDraws',
-    about: 'Cards from the stock that come with a buy on your own turn',
+    max: 1000,
+    about: 'Points for a card left in hand, by rank',
   },
-  twosWildFrom: { kind: 'count', min: 1, max: 99, orNull: 'only with the aces', about: 'First round with 2s wild' },
-  freeDiscard: { kind: 'flag', about: 'The player on turn may take the discard for nothing, in place of their draw' },
-  buyAfterContract: { kind: 'flag', about: 'A player whose contract is laid may still buy' },
-  swapWilds: { kind: 'flag', about: 'A player whose contract is laid may swap a natural for a wild on the table' },
 };
 
 export const presets: readonly Preset<TenPenniesRules>[] = [
@@ -111,7 +161,7 @@ function requirePlayable(players: number, rules: TenPenniesRules): void {
     if (contractSize(terms) > most) {
       const limit = turnDraws > 1 ? `a pack of ${pack.length}` : `${buys} buys`;
       const message = `${asks}, but with ${limit} a hand never holds more than ${most} cards`;
-      refuseSetUp('contract-too-big', message, { round, contract, most });
+      refuseSetUp('contract-too-big', message, { round, contract, most, ...(turnDraws > 1 && { has: pack.length }) });
     }
   }
 }

@@ -21,6 +21,8 @@ export interface GameParts<Id extends GameId = GameId> {
   /** House rules that make the game short enough to play over days. */
   readonly shortGame: Partial<GameRules<Id>>;
   readonly rulesPage: Fetched<(props: GameRulesProps<GameRules<Id>>) => JSX.Element>;
+  /** The size of type, in points, at which the rules page fills no more than one sheet in any language. */
+  printSize(rules: GameRules<Id>): number;
   readonly course: Fetched<Course<GameView<Id>>>;
   readonly table: Fetched<TableUi<Extract<GameView, { game: Id }>>>;
   /** Fetched with the score pad's screen. A game need not have one. */

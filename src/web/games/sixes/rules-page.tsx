@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { cardOf, DIAMONDS, makeCard, RANKS, SUITS } from '../../../core/card.ts';
+import { cardOf, makeCard, RANKS, SUITS, suitOf } from '../../../core/card.ts';
 import type { SixesRules } from '../../../games/sixes/house-rules.ts';
 import { type Layout, layoutOf, playableOn } from '../../../games/sixes/layout.ts';
 import { has, masksOf } from '../../../games/sixes/masks.ts';
@@ -15,15 +15,19 @@ import { POT } from '../../ui/logo-shapes.ts';
 import { PlayingCard } from '../../ui/playing-card.tsx';
 import { look } from './table/look.ts';
 
-/** For each suit of the picture, how far its column has grown from the opener: down, then up. Spades are not open. */
-const GROWN = [[0, 0], [2, 1], [0, 2], null];
+/** How far each column of the picture has grown from the opener, down and up, from the lead's suit on. One is not open. */
+const GROWN = [[2, 1], [0, 2], null, [0, 0]];
 
 function Columns({ layout }: { readonly layout: Layout }): JSX.Element {
   const { deck, name: nameCard } = look();
   const middle = layout.ranks.indexOf(layout.opener);
   const played = masksOf(
-    GROWN.flatMap((grown, suit) =>
-      grown ? layout.ranks.slice(middle - grown[0], middle + grown[1] + 1).map((rank) => cardOf(rank, suit)) : [],
+    GROWN.flatMap((grown, place) =>
+      grown
+        ? layout.ranks
+            .slice(middle - grown[0], middle + grown[1] + 1)
+            .map((rank) => cardOf(rank, (suitOf(layout.lead) + place) % SUITS.length))
+        : [],
     ),
   );
   const playable = playableOn(played, layout);
@@ -53,7 +57,7 @@ function Columns({ layout }: { readonly layout: Layout }): JSX.Element {
 export function SixesRulesText({ players, rules, changed }: GameRulesProps<SixesRules>): JSX.Element {
   const { sixes: words } = t;
   const { deck, name: nameCard } = look();
-  const { chips, opener, payForCardsLeft } = house.rules.sixes;
+  const { ante, chips, deck: cards, mayPass, opener, payForCardsLeft } = house.rules.sixes;
   const layout = layoutOf(rules);
   const lead = nameCard(makeCard(layout.lead));
   const each = Math.floor(rules.deck / players);
@@ -68,24 +72,31 @@ export function SixesRulesText({ players, rules, changed }: GameRulesProps<Sixes
       </Section>
       <Section title={t.setUp}>
         <Rule house={changed('deck')}>
-          {words.deck(rules.deck)} {rules.deck < 52 && words.gap(nameRank(RANKS[layout.ranks.at(-4) as number]))}
+          <span class="rules-screen-only">{words.deck(rules.deck)}</span>
+          <span class="rules-print-only">{cards.say(rules.deck)}</span>{' '}
+          {rules.deck < 52 && words.gap(nameRank(RANKS[layout.ranks.at(-4) as number]))}
         </Rule>
         <Picture>
           <span class="rules-suit">
             {layout.ranks.map((rank) => {
-              const card = makeCard(cardOf(rank, DIAMONDS));
+              const card = makeCard(cardOf(rank, suitOf(layout.lead)));
               return <PlayingCard card={card} deck={deck} label={nameCard(card)} bold />;
             })}
           </span>
         </Picture>
         {rules.deck < 52 && <p>{words.spanish}</p>}
         <Rule house={changed('chips')}>{chips.say(rules.chips)}</Rule>
+        {rules.ante > 0 && (
+          <Rule house>
+            {ante.say(rules.ante)} {words.shortOfAnte}
+          </Rule>
+        )}
         <Rule ours={more > 0}>{more > 0 ? words.unevenDeal(players, each, more) : words.evenDeal(players, each)}</Rule>
         <Rule ours>{words.anyCount}</Rule>
       </Section>
       <Section title={t.turn}>
         {changed('opener') && <Rule house>{opener.say(rules.opener)}</Rule>}
-        <p>{words.lead(lead)}</p>
+        <Rule house={changed('leadSuit')}>{words.lead(lead)}</Rule>
         <p>{words.play(rules.opener)}</p>
         <p class="note good">{words.tip}</p>
       </Section>
@@ -99,7 +110,10 @@ export function SixesRulesText({ players, rules, changed }: GameRulesProps<Sixes
             </svg>
           </span>
         </Picture>
-        <Rule ours>{words.mustPlay}</Rule>
+        <p class="rules-print-only">{words.pass}</p>
+        <Rule ours house={rules.mayPass}>
+          {mayPass.say(rules.mayPass)} {rules.mayPass && words.mayPassIf}
+        </Rule>
       </Section>
       <Section title={words.roundEnd}>
         <p>{words.out}</p>
@@ -107,7 +121,7 @@ export function SixesRulesText({ players, rules, changed }: GameRulesProps<Sixes
         <p>{words.nextDealer(lead)}</p>
       </Section>
       <Section title={words.gameEnd}>
-        <p>{words.end}</p>
+        {rules.maxRounds === null ? <p>{words.end}</p> : <Rule house>{words.endAfter(rules.maxRounds)}</Rule>}
         <Rule ours house={rules.endAtOnce}>
           {rules.endAtOnce ? words.atOnce : words.checked}
         </Rule>

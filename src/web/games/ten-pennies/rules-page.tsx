@@ -7,10 +7,12 @@ import type { TenPenniesRules } from '../../../games/ten-pennies/rules.ts';
 import { isWild, termsOf, wildRanks } from '../../../games/ten-pennies/terms.ts';
 import { nameCard } from '../../messages/cards/index.ts';
 import { t as house } from '../../messages/house-rules/index.ts';
+import { showRank } from '../../messages/house-rules/rule-words.ts';
 import { t } from '../../messages/rules/index.ts';
 import { ContractShape, nameRank, RankCard } from '../../screens/learn/card-pictures.tsx';
 import { Cards, type GameRulesProps, Picture, Rule, Section } from '../../screens/learn/rules-parts.tsx';
 import { Coin } from '../../ui/coin.tsx';
+import { range } from '../../ui/controls/choices.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { PlayingCard } from '../../ui/playing-card.tsx';
 import { nameContract } from './table/words.ts';
@@ -27,7 +29,7 @@ function Sets({ rules, changed }: Props): JSX.Element {
     <Section title={words.sets}>
       <p>{words.set}</p>
       <Rule house={changed('duplicates')}>{house.rules['ten-pennies'].duplicates.say(rules.duplicates)}</Rule>
-      <p>{words.inFirstRound}</p>
+      <p class="rules-screen-only">{words.inFirstRound}</p>
       <ul class="rules-examples cloth">
         {Object.entries(EXAMPLES).map(([name, cards]) => {
           const allowed = checkSet(parseCards(cards), terms) === null;
@@ -68,14 +70,22 @@ function Rounds({ rules, changed }: Props): JSX.Element {
               <tr>
                 <th scope="row">{terms.round}</th>
                 <td>
-                  <ContractShape contract={contract} />
-                  {nameContract(contract)}
+                  <span class="rules-screen-only">
+                    <ContractShape contract={contract} />
+                    {nameContract(contract)}
+                  </span>
+                  <span class="rules-print-only">{contract.join('+')}</span>
                 </td>
                 <td>
                   <span class="rules-ranks">
                     {wildRanks(terms).map((rank) => (
                       <RankCard rank={rank} label={nameRank(rank)} />
                     ))}
+                  </span>
+                  <span class="rules-print-only">
+                    {wildRanks(terms)
+                      .map((rank) => showRank(rank, house.joker))
+                      .join(' ')}
                   </span>
                 </td>
                 <td>{terms.wildLimit}</td>
@@ -85,10 +95,11 @@ function Rounds({ rules, changed }: Props): JSX.Element {
         </tbody>
       </table>
       <Rule house={changed('acesAndTwosWildFrom')}>{said.acesAndTwosWildFrom.say(rules.acesAndTwosWildFrom)}</Rule>
-      <Rule ours house={changed('contracts')}>
+      {rules.twosWildFrom !== null && <Rule house>{said.twosWildFrom.say(rules.twosWildFrom)}</Rule>}
+      <Rule ours aside house={changed('contracts')}>
         {changed('contracts') ? said.contracts.say(rules.contracts) : words.restored}
       </Rule>
-      <Rule ours house={changed('wildLimits')}>
+      <Rule ours aside house={changed('wildLimits')}>
         {changed('wildLimits') ? said.wildLimits.say(rules.wildLimits) : words.limits}
       </Rule>
     </Section>
@@ -104,28 +115,38 @@ function Turn({ rules, changed }: Props): JSX.Element {
         <li>
           <h3>{words.offerTitle}</h3>
           <p>{words.offer}</p>
-          <Picture caption={words.offerPicture}>
+          <Rule house={changed('buyDraws', 'ownBuyDraws')}>
+            {said.buyDraws.say(rules.buyDraws)} {rules.ownBuyDraws !== null && said.ownBuyDraws.say(rules.ownBuyDraws)}
+          </Rule>
+          <Picture caption={words.offerPicture(rules.buyDraws)}>
             <span class="rules-payment">
               <Coin kind="penny" />
               <Icon name="forward" />
             </span>
             <PlayingCard card="8H" label={nameCard('8H')} />
-            <Icon name="plus" />
+            {rules.buyDraws > 0 && <Icon name="plus" />}
             <span class="rules-cards">
-              <PlayingCard />
-              <PlayingCard />
+              {range(1, rules.buyDraws).map(() => (
+                <PlayingCard />
+              ))}
             </span>
           </Picture>
           <Rule ours house={changed('buys')}>
-            {said.buys.say(rules.buys)} {rules.buys !== null && words.skipped}
+            {said.buys.say(rules.buys)} {rules.buys !== null && !rules.freeDiscard && words.skipped}
           </Rule>
           <Rule ours house={changed('buyOwnDiscard')}>
             {said.buyOwnDiscard.say(rules.buyOwnDiscard)}
           </Rule>
+          {!rules.buyAfterContract && <Rule house>{said.buyAfterContract.say(false)}</Rule>}
+          {rules.freeDiscard && (
+            <Rule house>
+              {said.freeDiscard.say(true)} {words.taken}
+            </Rule>
+          )}
         </li>
         <li>
           <h3>{words.drawTitle}</h3>
-          <p>{words.draw}</p>
+          <Rule house={changed('turnDraws')}>{words.draw(rules.turnDraws, rules.freeDiscard)}</Rule>
         </li>
         <li>
           <h3>{words.meldTitle}</h3>
@@ -138,6 +159,9 @@ function Turn({ rules, changed }: Props): JSX.Element {
           <Rule ours>{words.allAtOnce}</Rule>
           <Rule ours house={changed('limitLayoffs')}>
             {said.limitLayoffs.say(rules.limitLayoffs)}
+          </Rule>
+          <Rule ours house={rules.swapWilds}>
+            {said.swapWilds.say(rules.swapWilds)} {rules.swapWilds && words.swapped}
           </Rule>
         </li>
         <li>
@@ -170,7 +194,10 @@ function Scoring({ rules, changed }: Props): JSX.Element {
           </div>
         ))}
       </dl>
-      <Rule ours house={changed('points')}>
+      <p class="rules-print-only">
+        <strong>{house.rules['ten-pennies'].points.say(rules.points)}</strong>
+      </p>
+      <Rule ours aside house={changed('points')}>
         {changed('points') ? house.rules['ten-pennies'].points.say(rules.points) : words.values}
       </Rule>
       <Picture caption={words.example(words.points(points), cards)}>
@@ -197,9 +224,8 @@ export function TenPenniesRulesText(props: Props): JSX.Element {
         <Rule house={changed('decks')}>{words.pack(players, rules.decks, packOf(rules.decks).length)}</Rule>
         <p>{words.cut}</p>
         <Rule ours>{words.cutTies}</Rule>
-        <p>
-          {words.deal(rules.cardsDealt)} {words.first}
-        </p>
+        <Rule house={changed('cardsDealt')}>{words.deal(rules.cardsDealt)}</Rule>
+        <p>{words.first}</p>
       </Section>
       <Sets {...props} />
       <Rounds {...props} />

@@ -16,11 +16,11 @@ export default {
     record: 'This is a game record, which opens under “Replays” on the home page.',
   },
   wanted: {
+    rules: 'House rules open from the .json file that “Save as a file” saves.',
     pad: 'The score pad needs the .json file that “Export for Potluck (JSON)” or “Export all” saves.',
     record: 'A replay needs a game record: the .json file that “Download the record” saves.',
   },
   cutShort: 'The file is not valid JSON: it stops too soon.',
   notJsonAt: (line: string, column: string) => `The file is not valid JSON: look at line ${line}, column ${column}.`,
   unknownGame: 'It is for a game that Potluck does not know.',
-  unknownRule: (nearest: string) => `It has a house rule that Potluck does not know. The nearest is “${nearest}”.`,
 };

@@ -18,11 +18,11 @@ export default {
     record: 'Esto es el registro de una partida, que se abre en «Repeticiones», en la página de inicio.',
   },
   wanted: {
+    rules: 'Las reglas de la casa se abren desde el archivo .json que crea «Guardar en un archivo».',
     pad: 'El marcador necesita el archivo .json que guarda «Exportar para Potluck (JSON)» o «Exportar todo».',
     record: 'Una repetición necesita el registro de una partida: el archivo .json que guarda «Descargar el registro».',
   },
   cutShort: 'El archivo no es JSON válido: se corta antes de tiempo.',
   notJsonAt: (line, column) => `El archivo no es JSON válido: mira la línea ${line}, columna ${column}.`,
   unknownGame: 'Es de un juego que Potluck no conoce.',
-  unknownRule: (nearest) => `Tiene una regla de la casa que Potluck no conoce. La más parecida es «${nearest}».`,
 } satisfies typeof en;

@@ -18,11 +18,11 @@ export default {
     record: 'Kani waa diiwaan ciyaareed, waxaana laga furaa “Dib-u-daawasho” ee bogga hore.',
   },
   wanted: {
+    rules: 'Xeerarka guriga waxaa laga furaa faylka .json ee uu kaydiyo “Fayl ahaan u kaydi”.',
     pad: 'Buugga dhibcuhu wuxuu u baahan yahay faylka .json ee ay kaydiyaan “U dhoofi Potluck (JSON)” ama “Dhoofi dhammaan”.',
     record: 'Dib-u-daawashadu waxay u baahan tahay diiwaan ciyaareed: faylka .json ee uu kaydiyo “Soo deji diiwaanka”.',
   },
   cutShort: 'Faylku ma aha JSON sax ah: goor hore ayuu go’ayaa.',
   notJsonAt: (line, column) => `Faylku ma aha JSON sax ah: eeg sadarka ${line}, tiirka ${column}.`,
   unknownGame: 'Waa ciyaar uusan Potluck aqoon.',
-  unknownRule: (nearest) => `Wuxuu leeyahay xeer guri oo uusan Potluck aqoon. Kan ugu dhow waa “${nearest}”.`,
 } satisfies typeof en;

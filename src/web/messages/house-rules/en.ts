@@ -1,5 +1,5 @@
 import { pluralIn } from '../../data/languages.ts';
-import { ranksByPoints, showContracts, type WordsByRule } from './rule-words.ts';
+import { ranksByPoints, showContracts, showSuit, type WordsByRule } from './rule-words.ts';
 
 const plural = pluralIn('en');
 
@@ -41,7 +41,8 @@ const rules: WordsByRule = {
     },
     leadSuit: {
       label: 'Suit that leads',
-      say: (suit) => `Each round starts with ${{ C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' }[suit]}.`,
+      option: showSuit,
+      say: (suit) => `Each round starts with ${showSuit(suit)}.`,
     },
     maxRounds: {
       label: 'Most rounds',
@@ -84,7 +85,7 @@ const rules: WordsByRule = {
     acesAndTwosWildFrom: {
       label: 'Aces and 2s are wild from round',
       none: 'Never',
-      say: (round) => (round === null ? 'Only jokers are ever wild.' : `Aces and 2s are wild from round ${round}.`),
+      say: (round) => (round === null ? 'Aces are never wild.' : `Aces and 2s are wild from round ${round}.`),
     },
     points: {
       label: 'Points for cards left in hand',
@@ -124,7 +125,8 @@ const rules: WordsByRule = {
     twosWildFrom: {
       label: '2s alone are wild from round',
       none: 'Only with aces',
-      say: (round) => (round === null ? '2s are wild only when aces are.' : `2s are wild from round ${round}.`),
+      say: (round) =>
+        round === null ? '2s are wild only when aces are.' : `From round ${round}, 2s are wild even if aces are not.`,
     },
     freeDiscard: {
       label: 'Take the discard free on your turn',
@@ -150,21 +152,18 @@ const rules: WordsByRule = {
 export default {
   rules,
   houseRules: 'House rules',
-  presets: {
-    standard: 'Standard',
-    quick: 'Quick',
-    cinquillo: 'Cinquillo',
-    sevens: 'Sevens',
-    'fan-tan': 'Fan Tan',
-    'draw-two': 'Draw Two',
-  } as Record<string, string>,
   ownRules: 'Our own',
   changedRules: 'Just changed',
   givenRules: 'As they were',
-  keepAsOwn: 'Keep these in place of “Our own”',
+  keep: 'Keep these rules',
+  keepAsNew: 'Keep as a new set',
+  nameThem: 'Name these rules',
+  saveTo: (name: string) => `Save to “${name}”`,
+  shareOrOpen: 'Share, print or open',
+  shareOrManage: 'Share, print or manage',
+  takes: (length: string) => `This game takes ${length}.`,
   changedToo: (sentences: string) => `This changed too: ${sentences}`,
   wholeNumber: (min: number, max: number) => `Type a whole number from ${min} to ${max}.`,
-  withChanges: (preset: string) => `${preset}, with changes`,
   change: 'Change the rules',
   allRules: 'All the rules',
   joker: 'Joker',
@@ -176,12 +175,15 @@ export default {
   removeRound: 'Drop the last round',
   less: (what: string) => `Less: ${what}`,
   more: (what: string) => `More: ${what}`,
-  aboutMinutes: (minutes: number) => `about ${minutes}\u00a0min`,
-  aboutHours: (hours: number) => `about ${hours}\u00a0h`,
   refusals: {
     players: (min: number, max: number) => `This game is for ${min} to ${max} players.`,
     badRule: (label: string) => `“${label}” has a value that cannot be used.`,
     badRules: 'These house rules could not be read.',
+    unknownRule: (name: string) => `This Potluck has no house rule “${name}”. It may come from a newer version.`,
+    misspeltRule: (name: string, nearest: string) =>
+      `This Potluck has no house rule “${name}”. The nearest is “${nearest}”.`,
+    tooBigForPack: (round: number, most: number) =>
+      `Round ${round}’s contract is too big: with so few cards, a hand never holds more than ${most}. Add a deck.`,
     lengthsDiffer: (rounds: number, limits: number) =>
       `Each round needs one wild limit. Rounds: ${rounds}; limits: ${limits}.`,
     tooFewCards: (players: number, needs: number, has: number) =>

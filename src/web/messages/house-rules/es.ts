@@ -1,6 +1,6 @@
 import { pluralIn } from '../../data/languages.ts';
 import type en from './en.ts';
-import { ranksByPoints, showContracts } from './rule-words.ts';
+import { ranksByPoints, showContracts, showSuit } from './rule-words.ts';
 
 const plural = pluralIn('es');
 
@@ -52,8 +52,8 @@ export default {
       },
       leadSuit: {
         label: 'Palo que sale',
-        say: (suit) =>
-          `Cada ronda empieza por ${{ C: 'tréboles (bastos)', D: 'diamantes (oros)', H: 'corazones (copas)', S: 'picas (espadas)' }[suit]}.`,
+        option: showSuit,
+        say: (suit) => `Cada ronda empieza por ${showSuit(suit)}.`,
       },
       maxRounds: {
         label: 'Máximo de rondas',
@@ -102,7 +102,7 @@ export default {
         label: 'Ases y doses son comodines desde la ronda',
         none: 'Nunca',
         say: (round) =>
-          round === null ? 'Solo los jokers son comodines.' : `Ases y doses son comodines desde la ronda ${round}.`,
+          round === null ? 'Los ases nunca son comodines.' : `Ases y doses son comodines desde la ronda ${round}.`,
       },
       points: {
         label: 'Puntos de las cartas en mano',
@@ -145,7 +145,7 @@ export default {
         say: (round) =>
           round === null
             ? 'Los doses solo son comodines cuando lo son los ases.'
-            : `Los doses son comodines desde la ronda ${round}.`,
+            : `Desde la ronda ${round}, los doses son comodines aunque los ases no lo sean.`,
       },
       freeDiscard: {
         label: 'Coger gratis el descarte en tu turno',
@@ -167,21 +167,18 @@ export default {
     },
   },
   houseRules: 'Reglas de la casa',
-  presets: {
-    standard: 'Clásica',
-    quick: 'Rápida',
-    cinquillo: 'Cinquillo',
-    sevens: 'Sietes',
-    'fan-tan': 'Fan Tan',
-    'draw-two': 'Roba dos',
-  },
   ownRules: 'Las nuestras',
   changedRules: 'Recién cambiadas',
   givenRules: 'Como estaban',
-  keepAsOwn: 'Guardar estas en lugar de «Las nuestras»',
+  keep: 'Guardar estas reglas',
+  keepAsNew: 'Guardar con otro nombre',
+  nameThem: 'Ponerles nombre',
+  saveTo: (name) => `Guardar en «${name}»`,
+  shareOrOpen: 'Compartir, imprimir o abrir',
+  shareOrManage: 'Compartir, imprimir o gestionar',
+  takes: (length) => `Esta partida dura ${length}.`,
   changedToo: (sentences) => `Esto también ha cambiado: ${sentences}`,
   wholeNumber: (min, max) => `Escribe un número entero entre ${min} y ${max}.`,
-  withChanges: (preset) => `${preset}, con cambios`,
   change: 'Cambiar las reglas',
   allRules: 'Todas las reglas',
   joker: 'Joker',
@@ -193,12 +190,14 @@ export default {
   removeRound: 'Quitar la última ronda',
   less: (what) => `Menos: ${what}`,
   more: (what) => `Más: ${what}`,
-  aboutMinutes: (minutes) => `unos ${minutes}\u00a0min`,
-  aboutHours: (hours) => `cerca de ${`${hours}`.replace('.', ',')}\u00a0h`,
   refusals: {
     players: (min, max) => `Este juego es para entre ${min} y ${max} jugadores.`,
     badRule: (label) => `«${label}» tiene un valor que no se puede usar.`,
     badRules: 'No se han podido leer estas reglas de la casa.',
+    unknownRule: (name) => `Este Potluck no tiene la regla «${name}». Puede ser de una versión más reciente.`,
+    misspeltRule: (name, nearest) => `Este Potluck no tiene la regla «${name}». La más parecida es «${nearest}».`,
+    tooBigForPack: (round, most) =>
+      `El contrato de la ronda ${round} es demasiado grande: con tan pocas cartas, una mano nunca pasa de ${most}. Añade una baraja.`,
     lengthsDiffer: (rounds, limits) =>
       `Cada ronda necesita un límite de comodines. Rondas: ${rounds}; límites: ${limits}.`,
     tooFewCards: (players, needs, has) =>

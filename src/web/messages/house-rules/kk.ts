@@ -1,5 +1,5 @@
 import type en from './en.ts';
-import { ranksByPoints, showContracts } from './rule-words.ts';
+import { ranksByPoints, showContracts, showSuit } from './rule-words.ts';
 
 // A Kazakh noun stays singular after a number.
 export default {
@@ -38,7 +38,8 @@ export default {
       },
       leadSuit: {
         label: 'Алғаш жүретін түс',
-        say: (suit) => `Әр раундты ${{ C: 'шыбын', D: 'қиық', H: 'түйетабан', S: 'қарға' }[suit]} бастайды.`,
+        option: showSuit,
+        say: (suit) => `Әр раундты ${showSuit(suit)} бастайды.`,
       },
       maxRounds: {
         label: 'Раунд шегі',
@@ -84,7 +85,7 @@ export default {
         none: 'Ешқашан',
         say: (round) =>
           round === null
-            ? 'Тек джокерлер еркін карта болады.'
+            ? 'Тұздар ешқашан еркін карта болмайды.'
             : `${round}-раундтан бастап тұздар мен екіліктер еркін карта болады.`,
       },
       points: {
@@ -122,7 +123,7 @@ export default {
         say: (round) =>
           round === null
             ? 'Екіліктер тек тұздармен бірге еркін болады.'
-            : `${round}-раундтан бастап екіліктер еркін карта болады.`,
+            : `${round}-раундтан бастап тұздар еркін болмаса да, екіліктер еркін карта болады.`,
       },
       freeDiscard: {
         label: 'Өз кезегінде тасталған картаны тегін алу',
@@ -145,21 +146,18 @@ export default {
     },
   },
   houseRules: 'Үй ережелері',
-  presets: {
-    standard: 'Әдеттегі',
-    quick: 'Жылдам',
-    cinquillo: 'Синкильо',
-    sevens: 'Жетіліктер',
-    'fan-tan': 'Фан-тан',
-    'draw-two': 'Екеуін ал',
-  },
   ownRules: 'Өзіміздікі',
   changedRules: 'Жаңа өзгертілген',
   givenRules: 'Бұрынғыдай',
-  keepAsOwn: 'Осыларды «Өзіміздікі» орнына сақтау',
+  keep: 'Осы ережелерді сақтау',
+  keepAsNew: 'Жаңа атпен сақтау',
+  nameThem: 'Ережелерге ат қою',
+  saveTo: (name) => `«${name}» ішіне сақтау`,
+  shareOrOpen: 'Бөлісу, басып шығару, ашу',
+  shareOrManage: 'Бөлісу, басып шығару, басқару',
+  takes: (length) => `Ойын ұзақтығы: ${length}.`,
   changedToo: (sentences) => `Бұл да өзгерді: ${sentences}`,
   wholeNumber: (min, max) => `${min}–${max} аралығындағы бүтін санды жазыңыз.`,
-  withChanges: (preset) => `${preset}, өзгерістермен`,
   change: 'Ережелерді өзгерту',
   allRules: 'Барлық ереже',
   joker: 'Джокер',
@@ -171,12 +169,14 @@ export default {
   removeRound: 'Соңғы раундты алып тастау',
   less: (what) => `Азайту: ${what}`,
   more: (what) => `Көбейту: ${what}`,
-  aboutMinutes: (minutes) => `шамамен ${minutes}\u00a0мин`,
-  aboutHours: (hours) => `шамамен ${`${hours}`.replace('.', ',')}\u00a0сағ`,
   refusals: {
     players: (min, max) => `Бұл ойынды ${min}–${max} адам ойнайды.`,
     badRule: (label) => `«${label}» үшін бұл мән жарамайды.`,
     badRules: 'Бұл үй ережелерін оқу мүмкін болмады.',
+    unknownRule: (name) => `Бұл Potluck-та «${name}» ережесі жоқ. Ол жаңарақ нұсқадан болуы мүмкін.`,
+    misspeltRule: (name, nearest) => `Бұл Potluck-та «${name}» ережесі жоқ. Ең ұқсасы — «${nearest}».`,
+    tooBigForPack: (round, most) =>
+      `${round}-раундтың шарты тым үлкен: карта осынша аз болса, қолда ең көбі ${most} карта болады. Колода қосыңыз.`,
     lengthsDiffer: (rounds, limits) =>
       `Әр раундқа бір еркін карта шегі керек. Раунд саны: ${rounds}; шек саны: ${limits}.`,
     tooFewCards: (players, needs, has) =>

@@ -1,9 +1,14 @@
+import { SUITS } from '../../../core/card.ts';
 import type { GameId, GameRules } from '../../../games/index.ts';
+import { preferences } from '../../data/preferences.ts';
+import { nameSuit } from '../cards/index.ts';
 
 export interface RuleWords<Value> {
   readonly label: string;
   /** The rule as a sentence. */
   say(value: Value): string;
+  /** A choice's name, where its value would not do. */
+  option?(value: Value): string;
   /** What null means, for a rule that allows it. */
   readonly none?: string;
 }
@@ -27,3 +32,7 @@ export const showRank = (rank: string, joker: string): string => ({ T: '10', JK:
 /** "3 + 3, 4, 4 + 4". */
 export const showContracts = (contracts: readonly (readonly number[])[]): string =>
   contracts.map((sizes) => sizes.join(' + ')).join(', ');
+
+/** "diamonds" for `D`, or "coins" for someone who plays with the Spanish deck. */
+export const showSuit = (letter: (typeof SUITS)[number]): string =>
+  nameSuit(SUITS.indexOf(letter), preferences.value.spanishSuits);

@@ -1,6 +1,6 @@
 import { pluralIn } from '../../data/languages.ts';
 import type en from './en.ts';
-import { ranksByPoints, showContracts } from './rule-words.ts';
+import { ranksByPoints, showContracts, showSuit } from './rule-words.ts';
 
 const plural = pluralIn('so');
 
@@ -54,8 +54,8 @@ export default {
       },
       leadSuit: {
         label: 'Nooca lagu bilaabo',
-        say: (suit) =>
-          `Wareeg kasta waxaa lagu bilaabaa ${{ C: 'karaawil', D: 'dheeman', H: 'wadne', S: 'isbig' }[suit]}.`,
+        option: showSuit,
+        say: (suit) => `Wareeg kasta waxaa lagu bilaabaa ${showSuit(suit)}.`,
       },
       maxRounds: {
         label: 'Wareegyada ugu badan',
@@ -105,8 +105,7 @@ export default {
       acesAndTwosWildFrom: {
         label: 'A iyo 2 waa xor laga bilaabo wareegga',
         none: 'Marnaba',
-        say: (round) =>
-          round === null ? 'Jookarrada oo keliya ayaa xor ah.' : `A iyo 2 waa xor laga bilaabo wareegga ${round}.`,
+        say: (round) => (round === null ? 'A marnaba xor ma aha.' : `A iyo 2 waa xor laga bilaabo wareegga ${round}.`),
       },
       points: {
         label: 'Dhibcaha kaararka gacanta ku hara',
@@ -152,7 +151,9 @@ export default {
         label: '2 keligeed waa xor laga bilaabo wareegga',
         none: 'A la socda oo keliya',
         say: (round) =>
-          round === null ? '2 waa xor marka A xor yahay oo keliya.' : `2 waa xor laga bilaabo wareegga ${round}.`,
+          round === null
+            ? '2 waa xor marka A xor yahay oo keliya.'
+            : `Laga bilaabo wareegga ${round}, 2 waa xor xitaa haddii A aanu xor ahayn.`,
       },
       freeDiscard: {
         label: 'Markaaga bilaash ku qaado kaarka la tuuray',
@@ -178,21 +179,18 @@ export default {
     },
   },
   houseRules: 'Xeerarka guriga',
-  presets: {
-    standard: 'Caadi',
-    quick: 'Degdeg',
-    cinquillo: 'Cinquillo',
-    sevens: 'Toddobaha',
-    'fan-tan': 'Fan Tan',
-    'draw-two': 'Qaado laba',
-  },
   ownRules: 'Kuweenna',
   changedRules: 'Hadda la beddelay',
   givenRules: 'Sidii ay ahaayeen',
-  keepAsOwn: 'Kuwan ku kaydi booska “Kuweenna”',
+  keep: 'Kaydi xeerarkan',
+  keepAsNew: 'Ku kaydi magac cusub',
+  nameThem: 'Magac u bixi xeerarkan',
+  saveTo: (name) => `Ku kaydi “${name}”`,
+  shareOrOpen: 'Wadaag, daabac ama fur',
+  shareOrManage: 'Wadaag, daabac ama maamul',
+  takes: (length) => `Ciyaartani waxay qaadataa ${length}.`,
   changedToo: (sentences) => `Tanna way is beddeshay: ${sentences}`,
   wholeNumber: (min, max) => `Qor tiro dhan oo u dhexeysa ${min} iyo ${max}.`,
-  withChanges: (preset) => `${preset}, oo wax laga beddelay`,
   change: 'Beddel xeerarka',
   allRules: 'Xeerarka oo dhan',
   joker: 'Jookar',
@@ -204,12 +202,14 @@ export default {
   removeRound: 'Ka saar wareegga u dambeeya',
   less: (what) => `Yaree: ${what}`,
   more: (what) => `Kordhi: ${what}`,
-  aboutMinutes: (minutes) => `ilaa ${minutes}\u00a0daqiiqo`,
-  aboutHours: (hours) => `ilaa ${hours}\u00a0saac`,
   refusals: {
     players: (min, max) => `Ciyaartan waxaa ciyaari kara ${min} ilaa ${max} qof.`,
     badRule: (label) => `“${label}” wuxuu leeyahay qiime aan la isticmaali karin.`,
     badRules: 'Xeerarkan guriga lama akhrin karo.',
+    unknownRule: (name) => `Potluck-kan ma laha xeerka “${name}”. Waxaa laga yaabaa inuu ka yimid nooc cusub.`,
+    misspeltRule: (name, nearest) => `Potluck-kan ma laha xeerka “${name}”. Kan ugu dhow waa “${nearest}”.`,
+    tooBigForPack: (round, most) =>
+      `Shuruudda wareegga ${round} aad bay u weyn tahay: kaararkan yar, gacantu marnaba kama badato ${most}. Ku dar turub.`,
     lengthsDiffer: (rounds, limits) =>
       `Wareeg kastaa wuxuu u baahan yahay hal xad oo kaararka xorta ah. Wareegyo: ${rounds}; xadad: ${limits}.`,
     tooFewCards: (players, needs, has) =>

@@ -7,6 +7,11 @@ export default {
   game: 'Game',
   players: 'Players',
   adjust: 'Show the rules for your table',
+  print: 'Print',
+  keepOrPrint: 'Keep or print these rules',
+  playThese: 'Play by these rules',
+  kept: 'These rules are kept in this browser.',
+  notKept: 'Keep them, and they are offered wherever you start a game.',
   learnByPlaying: 'Learn by playing a round',
   ours: 'Our ruling',
   house: 'House rule',
@@ -36,7 +41,6 @@ export default {
     next: (card: string) => `Could be played: ${card}`,
     passing: 'Passing',
     pass: 'If you cannot play, pay one chip to the pot and pass.',
-    mustPlay: 'If you can play, you must.',
     roundEnd: 'The end of a round',
     out: 'The first player out of cards wins the round and takes the pot.',
     nextDealer: (card: string) => `Whoever played the ${card} deals the next round.`,
@@ -47,6 +51,11 @@ export default {
     atOnce:
       'The game ends the moment a pass takes a player’s last chip. That round does not count, and nobody wins its pot.',
     ties: 'Ties share the win.',
+    endAfter: (rounds: number) =>
+      `Rounds go on until a player has no chips, or ${plural(rounds, { one: 'one round has', other: '# rounds have' })} been played. Then the most chips wins.`,
+    shortOfAnte:
+      'Whoever has fewer pays what they have. A player left with none plays the round, and passes for nothing.',
+    mayPassIf: 'You need a chip to do so, and the round’s first card must still be played.',
     tip: 'A tip: play toward your own far cards, and hold back the cards that only help the others.',
   },
   pennies: {
@@ -69,8 +78,7 @@ export default {
       run: 'A run',
       wilds: 'Two wilds',
     },
-    naturals:
-      'A set has at least two naturals, and a wild is never a natural. Two sets may be of the same rank. A wild on the table stays there.',
+    naturals: 'A set has at least two naturals, and a wild is never a natural. Two sets may be of the same rank.',
     rounds: 'The rounds',
     contracts: 'Each round has a contract: the sets that you must lay down before anything else.',
     round: 'Round',
@@ -83,11 +91,17 @@ export default {
       'The published wild limits are lost in our copy. Ours are the most that leave naturals in the majority of the contract’s set.',
     offerTitle: 'The offer',
     offer:
-      'The top discard is offered to the player whose turn it is, then to each player leftwards, until one buys it. The buyer pays a penny to the pot, takes the card and draws two more from the stock. There is at most one buy in a turn, and nobody plays cards outside their own turn.',
-    offerPicture: 'One penny buys the discard and two cards from the stock.',
+      'The top discard is offered to the player whose turn it is, then to each player leftwards, until one buys it. The buyer pays a penny to the pot and takes the card. There is at most one buy in a turn, and nobody plays cards outside their own turn.',
+    offerPicture: (cards: number) =>
+      cards === 0
+        ? 'One penny buys the discard.'
+        : `One penny buys the discard and ${plural(cards, { one: 'one card', other: '# cards' })} from the stock.`,
+    taken: 'That ends the offer, and uses no buy, so you may do it with none left.',
     skipped: 'The offer skips anyone with no buys left.',
     drawTitle: 'The draw',
-    draw: 'Unless you were the buyer, draw one card from the stock.',
+    draw: (cards: number, free: boolean) =>
+      `Unless you ${free ? 'bought or took the discard' : 'were the buyer'}, draw ${plural(cards, { one: 'one card', other: '# cards' })} from the stock.`,
+    swapped: 'Do it before your discard, as often as you like. You may use the wild at once.',
     meldTitle: 'Melding, if you wish',
     meld: 'Your first meld of a round must hold the contract. From then on, in that turn too, you may meld more sets and lay off any number of cards on anyone’s sets.',
     allAtOnce:

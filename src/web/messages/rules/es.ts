@@ -8,6 +8,11 @@ export default {
   game: 'Juego',
   players: 'Jugadores',
   adjust: 'Ver las reglas de tu mesa',
+  print: 'Imprimir',
+  keepOrPrint: 'Guardar o imprimir estas reglas',
+  playThese: 'Jugar con estas reglas',
+  kept: 'Estas reglas están guardadas en este navegador.',
+  notKept: 'Si las guardas, aparecerán siempre que empieces una partida.',
   learnByPlaying: 'Aprende jugando una ronda',
   ours: 'Decisión nuestra',
   house: 'Regla de la casa',
@@ -39,7 +44,6 @@ export default {
     next: (card) => `Se podría jugar: ${card}`,
     passing: 'Pasar',
     pass: 'Si no puedes jugar, pagas una ficha al bote y pasas.',
-    mustPlay: 'Si puedes jugar, debes hacerlo.',
     roundEnd: 'El final de la ronda',
     out: 'Quien primero se queda sin cartas gana la ronda y se lleva el bote.',
     nextDealer: (card) => `Quien jugó el ${card} reparte la ronda siguiente.`,
@@ -50,6 +54,10 @@ export default {
     atOnce:
       'La partida acaba en cuanto alguien paga su última ficha al pasar. Esa ronda no cuenta y nadie gana su bote.',
     ties: 'Si hay empate, se comparte la victoria.',
+    endAfter: (rounds) =>
+      `Se juega hasta que alguien se queda sin fichas, o como mucho ${plural(rounds, { one: 'una ronda', other: '# rondas' })}. Entonces gana quien más tiene.`,
+    shortOfAnte: 'Quien tiene menos paga lo que tiene. Quien se queda sin ninguna juega la ronda y pasa gratis.',
+    mayPassIf: 'Para ello necesitas una ficha, y la primera carta de la ronda hay que jugarla igualmente.',
     tip: 'Un consejo: abre camino hacia tus cartas más lejanas y guarda las que solo ayudan a los demás.',
   },
   pennies: {
@@ -73,7 +81,7 @@ export default {
       wilds: 'Dos comodines',
     },
     naturals:
-      'Un grupo tiene al menos dos naturales, y un comodín nunca es natural. Puede haber dos grupos del mismo valor. Un comodín bajado se queda donde está.',
+      'Un grupo tiene al menos dos naturales, y un comodín nunca es natural. Puede haber dos grupos del mismo valor.',
     rounds: 'Las rondas',
     contracts: 'Cada ronda tiene un contrato: los grupos que debes bajar antes que nada.',
     round: 'Ronda',
@@ -86,11 +94,17 @@ export default {
       'Los límites de comodines publicados se han perdido en nuestra copia. Los nuestros son los más altos que dejan en mayoría a las naturales en el grupo del contrato.',
     offerTitle: 'La oferta',
     offer:
-      'El último descarte se ofrece a quien tiene el turno y luego a los demás, hacia la izquierda, hasta que alguien lo compra. Quien compra paga un penique al bote, toma la carta y roba dos más del mazo. Solo hay una compra por turno, y nadie juega cartas fuera de su turno.',
-    offerPicture: 'Un penique compra el descarte y dos cartas del mazo.',
+      'El último descarte se ofrece a quien tiene el turno y luego a los demás, hacia la izquierda, hasta que alguien lo compra. Quien compra paga un penique al bote y toma la carta. Solo hay una compra por turno, y nadie juega cartas fuera de su turno.',
+    offerPicture: (cards) =>
+      cards === 0
+        ? 'Un penique compra el descarte.'
+        : `Un penique compra el descarte y ${plural(cards, { one: 'una carta', other: '# cartas' })} del mazo.`,
+    taken: 'Eso pone fin a la oferta y no gasta compras, así que puedes hacerlo aunque no te quede ninguna.',
     skipped: 'La oferta se salta a quien ya no tiene compras.',
     drawTitle: 'Robar',
-    draw: 'Salvo que hayas comprado tú, roba una carta del mazo.',
+    draw: (cards, free) =>
+      `Salvo que hayas ${free ? 'comprado o cogido el descarte' : 'comprado tú'}, roba ${plural(cards, { one: 'una carta', other: '# cartas' })} del mazo.`,
+    swapped: 'Hazlo antes de descartar, cuantas veces quieras. Puedes usar el comodín enseguida.',
     meldTitle: 'Bajar, si quieres',
     meld: 'Lo primero que bajas en una ronda debe incluir el contrato. Desde entonces, también en ese turno, puedes bajar más grupos y añadir las cartas que quieras a los grupos de cualquiera.',
     allAtOnce:

@@ -8,6 +8,11 @@ export default {
   game: 'Ciyaarta',
   players: 'Ciyaartoyda',
   adjust: 'Muuji xeerarka miiskaaga',
+  print: 'Daabac',
+  keepOrPrint: 'Kaydi ama daabac xeerarkan',
+  playThese: 'Ku ciyaar xeerarkan',
+  kept: 'Xeerarkan waxay ku kaydsan yihiin biraawsarkan.',
+  notKept: 'Kaydi, si ay kaaga soo baxaan meel kasta oo aad ciyaar ka bilowdo.',
   learnByPlaying: 'Ku baro adigoo wareeg ciyaaraya',
   ours: 'Go’aankayaga',
   house: 'Xeerka guriga',
@@ -38,7 +43,6 @@ export default {
     next: (card) => `Waa la dhigi karaa: ${card}`,
     passing: 'Dhaafidda',
     pass: 'Haddii aadan ciyaari karin, hal jib ku rid dheriga oo dhaaf.',
-    mustPlay: 'Haddii aad ciyaari karto, waa inaad ciyaartaa.',
     roundEnd: 'Dhammaadka wareegga',
     out: 'Qofka ugu horreeya ee kaararku ka dhammaadaan ayaa wareegga ku guuleysta oo dheriga qaata.',
     nextDealer: (card) => `Qofkii dhigay ${card} ayaa qaybiya wareegga xiga.`,
@@ -49,6 +53,11 @@ export default {
     atOnce:
       'Ciyaartu waxay dhammaataa isla marka qof dhaafid ku bixiyo jibkiisa u dambeeya. Wareeggaas lama tiriyo, dherigiisana cidna ma qaadato.',
     ties: 'Kuwa siman guusha way wadaagaan.',
+    endAfter: (rounds) =>
+      `Wareegyadu way socdaan ilaa qof jibku ka dhammaado, ama ${rounds} wareeg la ciyaaro. Markaas qofka ugu jib badan ayaa guuleysta.`,
+    shortOfAnte:
+      'Qofkii intaas ka yar haysta wuxuu bixiyaa inta uu hayo. Qofkii ay ka dhammaato wareegga wuu ciyaaraa, bilaashna wuu ku dhaafaa.',
+    mayPassIf: 'Waa inaad jib haysataa, kaarka ugu horreeya ee wareeggana waa in la dhigaa.',
     tip: 'Talo: u ciyaar dhanka kaararkaaga fog, oo hayso kuwa dadka kale oo keliya caawiya.',
   },
   pennies: {
@@ -71,7 +80,7 @@ export default {
       wilds: 'Laba kaar oo xor ah',
     },
     naturals:
-      'Kooxdu waxay leedahay ugu yaraan laba kaar oo dabiici ah, kaarka xorta ahna marnaba dabiici ma aha. Laba koox way isku darajo noqon karaan. Kaar xor ah oo miiska yaal halkiisa ayuu ku ekaadaa.',
+      'Kooxdu waxay leedahay ugu yaraan laba kaar oo dabiici ah, kaarka xorta ahna marnaba dabiici ma aha. Laba koox way isku darajo noqon karaan.',
     rounds: 'Wareegyada',
     contracts: 'Wareeg kastaa wuxuu leeyahay shuruud: kooxaha ay tahay inaad wax walba ka hor dhigto.',
     round: 'Wareeg',
@@ -84,11 +93,17 @@ export default {
       'Xadadka kaararka xorta ah ee la daabacay way ka lumeen nuqulkayaga. Kuwayagu waa inta ugu badan ee kaararka dabiiciga ah aqlabiyad uga reebta kooxda shuruudda.',
     offerTitle: 'Soo-bandhigidda',
     offer:
-      'Kaarka ugu dambeeyay ee la tuuray waxaa loo soo bandhigaa qofka markiisa ah, dabadeed qof kasta dhanka bidix, ilaa mid iibsado. Iibsaduhu hal beeni ayuu dheriga ku ridaa, kaarka ayuu qaataa, laba kalena kaydka ayuu ka bixiyaa. Markiiba hal iibsi ayaa ugu badan, qofna kaar ma dhigo isagoon markiisii ahayn.',
-    offerPicture: 'Hal beeni wuxuu iibsadaa kaarka la tuuray iyo laba kaar oo kaydka ah.',
+      'Kaarka ugu dambeeyay ee la tuuray waxaa loo soo bandhigaa qofka markiisa ah, dabadeed qof kasta dhanka bidix, ilaa mid iibsado. Iibsaduhu hal beeni ayuu dheriga ku ridaa, kaarkana wuu qaataa. Markiiba hal iibsi ayaa ugu badan, qofna kaar ma dhigo isagoon markiisii ahayn.',
+    offerPicture: (cards) =>
+      `Hal beeni wuxuu iibsadaa kaarka la tuuray${cards === 0 ? '' : ` iyo ${cards} kaar oo kaydka ah`}.`,
+    taken:
+      'Taasi waxay joojisaa soo-bandhigidda, iibsina kuma baxo; waad samayn kartaa xitaa haddii iibsigu kaa dhammaado.',
     skipped: 'Qofka iibsigu ka dhammaaday waa laga boodaa.',
     drawTitle: 'Qaadashada',
-    draw: 'Haddii aadan adigu iibsan, hal kaar ka qaado kaydka.',
+    draw: (cards, free) =>
+      `Haddii aadan adigu iibsan${free ? ' ama qaadan kaarka la tuuray' : ''}, ${plural(cards, { one: 'hal kaar', other: '# kaar' })} ka qaado kaydka.`,
+    swapped:
+      'Samee ka hor intaadan tuurin, inta jeer ee aad doonto. Kaarka xorta ah isla markiiba waad isticmaali kartaa.',
     meldTitle: 'Dhigidda, haddii aad rabto',
     meld: 'Dhigiddaada ugu horreysa ee wareeggu waa inay shuruudda buuxisaa. Intaas kadib, isla markaasna, waxaad dhigi kartaa kooxo kale, kaararka aad doontana waad ku dari kartaa kooxaha qof kasta.',
     allAtOnce:

@@ -5,7 +5,7 @@ import { explainSetUp } from '../house-rules/describe.ts';
 import type { FileKind } from './file-kind.ts';
 
 /** What each screen that opens files asks for. */
-type Wanted = 'pad' | 'record';
+type Wanted = keyof typeof t.wanted;
 
 export const wrongKind = (seems: keyof typeof t.seems, wanted: Wanted): string =>
   `${t.seems[seems]} ${t.wanted[wanted]}`;
@@ -26,8 +26,6 @@ export function explainFile(refused: Refusal, wanted: Wanted): string | undefine
       return details.line ? t.notJsonAt(`${details.line}`, `${details.column}`) : t.cutShort;
     case 'unknown-game':
       return t.unknownGame;
-    case 'unknown-rule':
-      return t.unknownRule(`${details.nearest}`);
     default:
       // The game matters only for naming a rule.
       return explainSetUp(GAME_IDS.find((id) => `${details.rule}` in GAMES[id].houseRules) ?? GAME_IDS[0], refused);

@@ -3,7 +3,7 @@ import { findGame, type GameId } from '../../../games/index.ts';
 import { hasServer } from '../../data/has-server.ts';
 import { route } from '../../data/router.ts';
 import { t } from '../../messages/home/index.ts';
-import { t as houseRules } from '../../messages/house-rules/index.ts';
+import { t as ruleNames } from '../../messages/rule-names/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Coin } from '../../ui/coin.tsx';
@@ -12,8 +12,8 @@ import { PlayingCard } from '../../ui/playing-card.tsx';
 import { toast } from '../../ui/toast.ts';
 import { partsOf } from '../game-parts.ts';
 import { presetsOf } from '../house-rules/chosen-rules.ts';
-import { nameRules } from '../house-rules/describe.ts';
 import { describeDuration } from '../house-rules/duration.ts';
+import { nameRules } from '../house-rules/name-rules.ts';
 import { lastSetUp } from '../set-up/last-set-up.ts';
 import './game-card.css';
 
@@ -80,7 +80,7 @@ export function GameCard({ game }: { readonly game: GameId }): JSX.Element {
           <span>
             {t.againstBots}{' '}
             {presetsOf(game)
-              .map((preset) => `${houseRules.presets[preset.id]}, ${describeDuration(game, players, preset.rules, 1)}`)
+              .map((preset) => `${ruleNames.presets[preset.id]}, ${describeDuration(game, players, preset.rules, 1)}`)
               .join(' · ')}
           </span>
         </p>

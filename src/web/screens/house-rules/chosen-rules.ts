@@ -79,6 +79,12 @@ export function fitToRounds(game: GameId, rules: ChosenRules): ChosenRules {
   return { ...rules, ...Object.fromEntries(fitted) };
 }
 
+/** Without one rule. If that is the list of rounds, the other lists take the length that it has in `usual`. */
+export function withoutRule(game: GameId, rules: ChosenRules, key: string, usual: ChosenRules): ChosenRules {
+  const { [key]: _, ...rest } = fitToRounds(game, { ...rules, [key]: usual[key] });
+  return rest;
+}
+
 /** The rules that nobody chose, and that have another value in `after` than in `before`. Rounds added or dropped aside. */
 export function rulesThatFollowed(before: ChosenRules, after: ChosenRules, chosen: ChosenRules): ChosenRules {
   const differs = (was: unknown, is: unknown): boolean =>

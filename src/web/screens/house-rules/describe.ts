@@ -2,7 +2,6 @@ import type { Refusal } from '../../../core/refusal.ts';
 import type { GameId } from '../../../games/index.ts';
 import { t } from '../../messages/house-rules/index.ts';
 import type { RuleWords } from '../../messages/house-rules/rule-words.ts';
-import { nearestPreset } from './chosen-rules.ts';
 
 export const wordsFor = (game: GameId, rule: string): RuleWords<unknown> =>
   (t.rules[game] as Record<string, RuleWords<unknown>>)[rule];
@@ -10,12 +9,6 @@ export const wordsFor = (game: GameId, rule: string): RuleWords<unknown> =>
 /** A sentence for each of these rules. */
 export const describeRules = (game: GameId, rules: object): string[] =>
   Object.entries(rules).map(([rule, value]) => wordsFor(game, rule).say(value));
-
-/** "Quick", or "Quick, with changes". */
-export function nameRules(game: GameId, players: number, rules: object): string {
-  const { id, changes } = nearestPreset(game, players, rules);
-  return Object.keys(changes).length === 0 ? t.presets[id] : t.withChanges(t.presets[id]);
-}
 
 /** Why a game cannot be set up so, in the page's language. Undefined for a refusal of another kind. */
 export function explainSetUp(game: GameId, { code, details }: Refusal): string | undefined {
@@ -26,8 +19,11 @@ export function explainSetUp(game: GameId, { code, details }: Refusal): string |
     case 'bad-rule':
       return t.refusals.badRule(wordsFor(game, details.rule as string).label);
     case 'bad-rules':
-    case 'unknown-rule':
       return t.refusals.badRules;
+    case 'unknown-rule': {
+      const { unknown, nearest } = details as Record<string, string>;
+      return nearest ? t.refusals.misspeltRule(unknown, nearest) : t.refusals.unknownRule(unknown);
+    }
     case 'rule-lengths-differ':
       return t.refusals.lengthsDiffer(rounds, limits);
     case 'too-few-cards':
@@ -35,6 +31,6 @@ export function explainSetUp(game: GameId, { code, details }: Refusal): string |
     case 'contract-not-in-pack':
       return t.refusals.notInPack(round);
     case 'contract-too-big':
-      return t.refusals.tooBig(round, most);
+      return has ? t.refusals.tooBigForPack(round, most) : t.refusals.tooBig(round, most);
   }
 }

@@ -1,6 +1,6 @@
 import { Refused } from '../../../core/refusal.ts';
 import type { GameId } from '../../../games/index.ts';
-import { t } from '../../messages/house-rules/index.ts';
+import { t } from '../../messages/rule-names/index.ts';
 import { partsOf } from '../game-parts.ts';
 import { tryRules } from './chosen-rules.ts';
 import { minutesOf } from './minutes.ts';

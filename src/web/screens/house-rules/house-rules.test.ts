@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
-import { findBot } from '../../../bots/index.ts';
-import { drawChance } from '../../../core/entry.ts';
-import { sightOf } from '../../../core/game.ts';
-import { seededRandom } from '../../../core/random.ts';
 import { findGame, GAME_IDS } from '../../../games/index.ts';
 import { GAME_PARTS } from '../../app/games.ts';
-import { t } from '../../messages/house-rules/index.ts';
+import { t } from '../../messages/rule-names/index.ts';
 import { provideGames } from '../game-parts.ts';
 import { differences, presetOf, presetsOf, tryRules } from './chosen-rules.ts';
-import { describeRules, explainSetUp, nameRules } from './describe.ts';
+import { describeRules, explainSetUp } from './describe.ts';
 import { describeDuration } from './duration.ts';
+import { nameRules } from './name-rules.ts';
+import { countMoves } from './testing/bots-games.ts';
 
 provideGames(GAME_PARTS);
 
@@ -42,7 +40,7 @@ test('rules in plain words', () => {
   ).toEqual([
     'Everyone has 1 buy for the whole game.',
     '2 rounds, with sets of 3 + 3, 4.',
-    'Only jokers are ever wild.',
+    'Aces are never wild.',
     'The discards are reshuffled at most once a round.',
   ]);
   expect(describeRules('ten-pennies', { points: tryRules('ten-pennies', 4, {}).points })).toEqual([
@@ -55,38 +53,39 @@ test.each([
   [8, { decks: 1 }, 'Dealing to 8 players takes 89 cards, but the pack has 54. Add a deck.'],
   [4, { contracts: [[9]], wildLimits: [1] }, 'The pack cannot supply round 1’s contract.'],
   [4, { contracts: [[4, 4, 4, 4]], buys: 0 }, 'a hand never holds more than 12 cards'],
+  [
+    4,
+    { contracts: [[4, 4, 4, 4, 4, 4]], decks: 1, turnDraws: 2 },
+    'with so few cards, a hand never holds more than 21',
+  ],
+  [4, { handSize: 9 }, 'no house rule “handSize”. It may come from a newer version.'],
+  [4, { buy: 9 }, 'no house rule “buy”. The nearest is “buys”.'],
   [4, { wildLimits: [1] }, 'Rounds: 7; limits: 1.'],
   [4, { restocks: 10 }, '“Reshuffles in a round” has a value'],
 ])('%i players with %j are told why not', (players, rules, words) => {
   expect(explainSetUp('ten-pennies', tryRules('ten-pennies', players, rules))).toContain(words);
 });
 
-function movesInAGame(id, players, rules, games = 40) {
-  const game = findGame(id);
-  const bot = findBot(game, 'casual');
-  const random = seededRandom(id, players);
-  let moves = 0;
-  for (let played = 0; played < games; played++) {
-    const state = game.start(players, rules);
-    while (!state.board.over) {
-      if (state.board.due) game.applyChance(state, drawChance(game, state.board, random).cards);
-      else {
-        const move = bot(sightOf(state, state.board.toMove), random);
-        if (move !== game.offers?.decline) moves++;
-        game.apply(state, move);
-      }
-    }
-  }
-  return moves / games;
-}
-
 test.each(PRESETS)('%s, %s: the estimate of its length is within half again of real games', (game, _, chosen) => {
   for (const players of [3, 5, 8]) {
     const rules = tryRules(game, players, chosen);
     const { rounds, moves } = GAME_PARTS[game].length(players, rules);
-    const ratio = (rounds * moves) / movesInAGame(game, players, rules);
+    const ratio = (rounds * moves) / countMoves(game, { players, rules }, 20);
     expect(Math.max(ratio, 1 / ratio)).toBeLessThan(1.5);
   }
+});
+
+test.each([
+  ['sixes', { ante: 3 }],
+  ['sixes', { mayPass: true }],
+  ['sixes', { maxRounds: 2 }],
+  ['ten-pennies', { acesAndTwosWildFrom: 1, swapWilds: true, freeDiscard: true }],
+  ['ten-pennies', { restocks: 0, turnDraws: 2 }],
+])('%s with %j: so is the estimate under other rules', (game, chosen) => {
+  const rules = tryRules(game, 4, chosen);
+  const { rounds, moves } = GAME_PARTS[game].length(4, rules);
+  const ratio = (rounds * moves) / countMoves(game, { players: 4, rules }, 20);
+  expect(Math.max(ratio, 1 / ratio)).toBeLessThan(1.5);
 });
 
 test('lengths are rounded, and people take longer than bots', () => {

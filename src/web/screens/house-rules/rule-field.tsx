@@ -24,7 +24,7 @@ function Count({
   usual,
   onChange,
 }: FieldProps<number | null, 'count'>): JSX.Element {
-  const lastNumber = useRef(usual);
+  const lastNumber = useRef(usual ?? rule.min);
   if (value !== null) lastNumber.current = value;
   const step = (by: number): void => onChange(Math.min(rule.max, Math.max(rule.min, (value ?? 0) + by)));
   return (
@@ -131,7 +131,15 @@ export function RuleField(props: FieldProps<unknown>): JSX.Element {
     case 'flag':
       return <Check label={words.label} checked={value === true} onChange={onChange} />;
     case 'choice':
-      return <Choices legend={words.label} options={rule.options} value={value} show={String} onChange={onChange} />;
+      return (
+        <Choices
+          legend={words.label}
+          options={rule.options}
+          value={value}
+          show={words.option ?? String}
+          onChange={onChange}
+        />
+      );
     case 'count':
       return <Count {...(props as FieldProps<number | null, 'count'>)} />;
     case 'counts-by-round':

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { GameId, GameRules } from '../../../games/index.ts';
 import { t } from '../../messages/house-rules/index.ts';
 import { differences } from './chosen-rules.ts';
-import { describeRules, nameRules } from './describe.ts';
+import { describeRules } from './describe.ts';
+import { nameRules } from './name-rules.ts';
 import '../../ui/controls/controls.css';
 import './house-rules.css';
 
@@ -12,13 +13,14 @@ export interface RulesSummaryProps {
   readonly rules: GameRules;
 }
 
-const Sentences = ({ game, rules }: { readonly game: GameId; readonly rules: object }): JSX.Element => (
-  <ul class="rule-sentences">
-    {describeRules(game, rules).map((sentence) => (
-      <li key={sentence}>{sentence}</li>
-    ))}
-  </ul>
-);
+export const Sentences = ({ game, rules }: { readonly game: GameId; readonly rules: object }): JSX.Element | false =>
+  Object.keys(rules).length > 0 && (
+    <ul class="rule-sentences">
+      {describeRules(game, rules).map((sentence) => (
+        <li key={sentence}>{sentence}</li>
+      ))}
+    </ul>
+  );
 
 /** A table's house rules in plain words: the preset, what is unusual, and the rest on request. */
 export function RulesSummary({ game, players, rules }: RulesSummaryProps): JSX.Element {
@@ -28,7 +30,7 @@ export function RulesSummary({ game, players, rules }: RulesSummaryProps): JSX.E
       <p>
         {t.houseRules}: <strong>{nameRules(game, players, rules)}</strong>
       </p>
-      {Object.keys(unusual).length > 0 && <Sentences game={game} rules={unusual} />}
+      <Sentences game={game} rules={unusual} />
       <details class="disclosure">
         <summary>{t.allRules}</summary>
         <Sentences game={game} rules={rules} />

@@ -28,12 +28,14 @@ interface RuleProps extends Holder {
   readonly ours?: boolean;
   /** The table decided it, which outranks us. */
   readonly house?: boolean;
+  /** It only explains or repeats a table, and the printed sheet has no room for it. */
+  readonly aside?: boolean;
 }
 
-export function Rule({ ours, house, children }: RuleProps): JSX.Element {
+export function Rule({ ours, house, aside, children }: RuleProps): JSX.Element {
   if (!ours && !house) return <p>{children}</p>;
   return (
-    <p class={classes('ruling', house && 'house')}>
+    <p class={classes('ruling', house && 'house', aside && 'rules-screen-only')}>
       <strong class="ruling-mark">{house ? t.house : t.ours}</strong> {children}
     </p>
   );

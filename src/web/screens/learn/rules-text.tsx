@@ -6,6 +6,7 @@ import { partsOf } from '../game-parts.ts';
 import { differences } from '../house-rules/chosen-rules.ts';
 import { describeRules } from '../house-rules/describe.ts';
 import './rules.css';
+import './rules-print.css';
 
 export interface RulesTextProps {
   readonly game: GameId;
@@ -24,14 +25,14 @@ export function RulesText({ game, players, rules }: RulesTextProps): JSX.Element
   const Text = partsOf(game).rulesPage();
   if (!Text) return <NotLoaded />;
   return (
-    <div class="rules">
+    <div class="rules rules-printed" style={{ '--print-size': `${partsOf(game).printSize(rules)}pt` }}>
       {sentences.length > 0 && (
-        <p class="ruling house">
+        <p class="ruling house rules-screen-only">
           <strong class="ruling-mark">{t.atThisTable}</strong> {sentences.join(' ')}
         </p>
       )}
       <Text players={players} rules={rules} changed={changed} />
-      <p class="small muted">{t.aboutRulings}</p>
+      <p class="small muted rules-screen-only">{t.aboutRulings}</p>
     </div>
   );
 }

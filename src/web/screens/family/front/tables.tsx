@@ -12,7 +12,7 @@ import { t as setUp } from '../../../messages/set-up/index.ts';
 import { t as shell } from '../../../messages/shell/index.ts';
 import { shownNames } from '../../../messages/shown-names.ts';
 import { Button } from '../../../ui/button.tsx';
-import { nameRules } from '../../house-rules/describe.ts';
+import { nameRules } from '../../house-rules/name-rules.ts';
 import { TableDialog } from '../../online/lobby/table-dialog.tsx';
 import { useFamilyRequest } from '../requests.tsx';
 import { Section } from '../section.tsx';
