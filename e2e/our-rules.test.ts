@@ -135,6 +135,7 @@ test.each(['en', 'es', 'so', 'kk'])('the rules print on one sheet in %s, however
   const sets = [
     ['sixes', WORDY.sixes],
     ['ten-pennies', rounds(7)],
+    ['ten-pennies', rounds(16)],
     ['ten-pennies', rounds(30)],
   ];
   await page.emulateMedia({ media: 'print' });

@@ -9,7 +9,7 @@ export const tenPennies: GameParts<'ten-pennies'> = {
   length: lengthOf,
   shortGame: presets[0].rules,
   rulesPage: fetched(async () => (await import('./rules-page.tsx')).TenPenniesRulesText),
-  printSize: ({ contracts }) => 9.4 - contracts.length / 16,
+  printSize: ({ contracts }) => 8.9 - contracts.length / 20,
   course: fetched(async () => (await import('./course.ts')).tenPenniesCourse),
   table: fetched(async () => (await import('./table/index.tsx')).tenPenniesTableUi),
   pad: async () => (await import('./pad/index.tsx')).tenPenniesPad,
