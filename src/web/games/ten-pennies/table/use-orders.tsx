@@ -32,7 +32,9 @@ export function useOrders(player: PlayerContext<View>, sight: TenPenniesSight, p
   const shown = possible && opened?.owner === owner ? opened : null;
   const close = (): void => setOpened(null);
   const explains = passing && !preferences.value.askExplained;
-  const hasNews = view.seat !== null && snapshot.boughtByOrder.length > 0;
+  // A server of an earlier version sends no list.
+  const { boughtByOrder = [] } = snapshot;
+  const hasNews = view.seat !== null && boughtByOrder.length > 0;
   const code = shown && orders();
   const note = (explains || hasNews) && notes();
   useEffect(() => {

@@ -36,7 +36,7 @@ function suggestedRanks({ board, seat, hand }: TenPenniesSight): RankName[] {
 
 /** It opens on the orders that stand, or else on ones that suit the goal, so that one more tap gives them. */
 export function OrdersDialog({ player, sight, onClose }: Props): JSX.Element {
-  const { orders, boughtByOrder } = player.snapshot;
+  const { orders, boughtByOrder = [] } = player.snapshot;
   const [draft, setDraft] = useState<Orders>(() => orders ?? { buy: suggestedRanks(sight), most: USUAL_MOST });
   const [limits] = useState(() => [...new Set([...LIMITS, draft.most ?? USUAL_MOST]), undefined]);
   const bought = boughtByOrder.filter(({ round }) => round === player.view.round).map(({ card }) => nameCard(card));
