@@ -55,6 +55,8 @@ test.each(['casual', 'strong'])(
       return it.play('0 play 6D', '1 pass', '2 pass', '3 pass', '4 pass');
     };
     expect(choice(roundOnce('6D 7D JD 5D 4D 3D 2D AD'))).toBe('pass');
+    const again = roundOnce('6D 7D JD 5D 4D 3D 2D AD').play('0 pass', '1 pass', '2 pass', '3 pass', '4 pass');
+    expect(choice(again)).toMatch(/^play/);
     expect(choice(roundOnce('6D 7D JD 5D 4D 3D 2D AC'))).toMatch(/^play/);
     expect(choice(roundOnce('6D 5D AC 2C AH 2H AS 2S'))).toBe('pass');
   },

@@ -1,10 +1,11 @@
 import type { Random } from '../../core/random.ts';
 import type { Sixes, SixesSight } from '../../games/sixes/board.ts';
-import { legalMoves } from '../../games/sixes/check.ts';
+import { legalMoves, playableCards } from '../../games/sixes/check.ts';
 import type { Aim, SearchProblem, SearchSettings } from '../search.ts';
 import { Sampler } from './sampler.ts';
 import { strong } from './strong.ts';
 import { edgeOver } from './styles.ts';
+import { mayConsiderPass } from './waiting.ts';
 import { chanceOfWinning } from './win-chance.ts';
 
 const WORK_A_DEAL = 130;
@@ -13,12 +14,13 @@ const WORK_A_DEAL = 130;
 function problemAt(sight: SixesSight, random: Random, aim: Aim): SearchProblem<Sixes> {
   const { board, seat } = sight;
   const first = strong(sight);
+  const moves = mayConsiderPass(sight) ? legalMoves(sight) : playableCards(sight);
   let sampler: Sampler;
   let edges: number[];
   let salt = 0;
   let deals = 0;
   return {
-    candidates: [first, ...legalMoves(sight).filter((move) => move !== first)],
+    candidates: [first, ...moves.filter((move) => move !== first)],
     batch: 96,
     negligible: 0.1,
     work: () => WORK_A_DEAL * deals,

@@ -53,5 +53,13 @@ function holdsOthersUp(sight: SixesSight): boolean {
   });
 }
 
+/** Whether a bot may think of a pass. It never chooses one after a pass, since a table that only pays is no game. */
+export function mayConsiderPass({ board, seat }: SixesSight): boolean {
+  if (!mayChoosePass(board, seat)) return false;
+  let link = board.steps;
+  for (let others = board.players - 1; others > 0; others--) link = link?.before ?? null;
+  return link === null || link.last === 'restock' || link.last.move !== PASS;
+}
+
 export const prefersToPass = (sight: SixesSight): boolean =>
-  mayChoosePass(sight.board, sight.seat) && (waitsForPot(sight) || holdsOthersUp(sight));
+  mayConsiderPass(sight) && (waitsForPot(sight) || holdsOthersUp(sight));
