@@ -133,21 +133,37 @@ function addTableCommands(program: Command): void {
   }
 }
 
+const FAMILY_ID = "the family's id, its first eight characters, or its link";
+
 function addFamilyCommands(program: Command): void {
-  const families = program.command('families').description("list, show, remove or recover a server's families");
+  const families = program.command('families').description("look after a server's families, even while it runs");
   const load = () => import('./hosting/families.ts');
   addStoreCommand(families, 'list', 'list every family, the latest first').action(async (flags, command) =>
     (await load()).list(withChosenStore(flags, command)),
   );
   const add = (name: 'show' | 'remove' | 'recover', about: string): Command =>
     addStoreCommand(families, name, about)
-      .argument('<id>', "the family's id, its first eight characters, or its link")
+      .argument('<id>', FAMILY_ID)
       .action(async (id, flags, command) => (await load())[name](id, withChosenStore(flags, command)));
   add('show', "show a family's members and open tables");
   add('remove', 'delete a family and its games for good');
   add('recover', 'give an organiser a new private link, and revoke their devices')
     .option('--member <name>', 'whom to let in and make an organiser (default: the only organiser)')
     .addOption(publicUrl());
+  const loadFiles = () => import('./hosting/family-files.ts');
+  addStoreCommand(families, 'export', 'save a family and its finished games in one file')
+    .argument('<id>', FAMILY_ID)
+    .argument('<file>', 'the file to make')
+    .option('--csv', 'save only its standings, for a spreadsheet')
+    .option('--force', 'replace the file if it exists')
+    .action(async (id, file, flags, command) =>
+      (await loadFiles()).exportTo(id, file, withChosenStore(flags, command)),
+    );
+  addStoreCommand(families, 'import', "make a family from an exported file, and print its organiser's private link")
+    .argument('<file>', 'the exported file')
+    .option('--member <name>', 'who becomes its organiser (default: its only organiser)')
+    .addOption(publicUrl())
+    .action(async (file, flags, command) => (await loadFiles()).importFrom(file, withChosenStore(flags, command)));
 }
 
 /** Adds `serve`, `tables`, `families`, `migrate` and `backup`. */

@@ -51,6 +51,8 @@ export interface Family {
   night?: StoredNight;
   /** The secret in the calendar feed's address. */
   calendar?: string;
+  /** The devices to notify, each with the hash of the token that asked. */
+  called?: { readonly device: string; readonly key: string }[];
   gameCount: number;
   /** The id of the game that ended last; empty if there is none. */
   lastGame: string;

@@ -1,9 +1,9 @@
 // Score pads that were started from a family: what members are shown of them, and their results.
 import type { Board } from '../core/board.ts';
 import { findGame } from '../games/index.ts';
-import { resultOf } from '../games/result.ts';
+import { type Result, resultOf } from '../games/result.ts';
 import { append } from '../pad/changes.ts';
-import { STOP } from '../pad/pad-game.ts';
+import { type PadGame, STOP } from '../pad/pad-game.ts';
 import { sheetOf } from '../pad/sheet.ts';
 import { changedAt, type FamilyPad } from '../pad/versions.ts';
 import type { Family } from './family.ts';
@@ -16,10 +16,12 @@ const SHOWN_MS = 12 * 3_600_000;
 export const livePads = ({ pads = [] }: Family, now: number): LivePad[] => pads.filter(({ at }) => now - at < SHOWN_MS);
 
 /** A pad that has not been played to the end is scored as if it were stopped there. */
+export const figuresOfPad = (pad: PadGame): Result =>
+  resultOf(findGame(pad.game), sheetOf(append(STOP)(pad)).ledger as Board);
+
 export function resultOfPad(pad: FamilyPad): PadResult {
   const { game, rules, names, family } = pad;
-  const { ledger } = sheetOf(append(STOP)(pad));
-  const { rounds, over, scores, pennies } = resultOf(findGame(game), ledger as Board);
+  const { rounds, over, scores, pennies } = figuresOfPad(pad);
   return {
     game,
     rules,

@@ -116,6 +116,10 @@ export interface PlayerResult extends Player {
   readonly standIn: boolean;
 }
 
+/** A finished game's id is when it ended, and a hash of the table or pad that it came from. */
+export const GAME_ID = /^\d{14}-[\da-f]{16}$/;
+export const timeInId = (endedAt: number): string => `${Math.floor(endedAt)}`.padStart(14, '0');
+
 export interface FinishedGame {
   /** Ids sort by when the games ended. */
   readonly id: string;
@@ -223,6 +227,10 @@ export interface FamilySnapshot {
 export const FAMILY_REFUSALS = {
   'bad-time-zone': 400,
   'bad-result': 400,
+  'not-a-family-file': 400,
+  'family-file-format': 400,
+  'family-file-cut': 400,
+  'bad-family-file': 400,
   'bad-night': 400,
   'not-organiser': 403,
   'not-approved-yet': 403,
@@ -232,6 +240,7 @@ export const FAMILY_REFUSALS = {
   'no-such-game': 404,
   'no-such-night': 404,
   'no-such-request': 404,
+  'no-such-import': 404,
   'family-full': 409,
   'too-many-games': 409,
   'too-many-tables': 409,

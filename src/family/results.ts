@@ -64,7 +64,10 @@ export const tableResult = (room: RoomState, stoodIn: ReadonlySet<number>): Game
   });
 
 /** Checks seats that people have entered, and finds the winners. */
-function scored<Result extends Omit<GameResult, 'winners'>>(family: Family, result: Result): Result & GameResult {
+export function scored<Result extends Omit<GameResult, 'winners'>>(
+  family: Family,
+  result: Result,
+): Result & GameResult {
   const hasPennies = resultOf(findGame(result.game), firstBoardOf(result)).pennies !== undefined;
   for (const { member, score, pennies } of result.seats) {
     if (member !== null && !memberBehind(family, member)) refuse('no-such-member', 'This family has no such member');

@@ -85,6 +85,8 @@ export interface FamilyPosts {
 
   // Any member.
   tables: { body: NewFamilyTable; answer: { id: string; seat: number; token: string } };
+  /** `device` is what subscribing to Web Push answered. */
+  calls: Change<{ device: string; on?: boolean }>;
   /** Adds someone who has no device. */
   'add-member': { body: { name: string }; answer: { seq: number; member: string } };
   /** Gives the sender a new token, and so a new private link. Their other devices and links stop working. */
@@ -138,8 +140,10 @@ export interface FamilyGets {
   standings: { year: number | null; standings: Standing[] };
 }
 
-export const familyPath = (id: string, part?: keyof FamilyPosts | keyof FamilyGets | 'live'): string =>
-  `${FAMILIES_PATH}/${encodeURIComponent(id)}${part ? `/${part}` : ''}`;
+export const familyPath = (
+  id: string,
+  part?: keyof FamilyPosts | keyof FamilyGets | 'live' | 'export' | 'import',
+): string => `${FAMILIES_PATH}/${encodeURIComponent(id)}${part ? `/${part}` : ''}`;
 
 /** With a seat's token, GET gives a `TableFamily`, and POST claims the seat's member and gives a `Membership`. */
 export const tableFamilyPath = (table: string): string => `${tablePath(table)}/family`;

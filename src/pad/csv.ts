@@ -16,7 +16,16 @@ function makeText(text: string): string {
 export const separatorFor = (locale: string): string =>
   /^kk\b/i.test(locale) || (0.5).toLocaleString(locale).includes(',') ? ';' : ',';
 
-/** A row for each player in each round. The byte order mark makes Excel read it as UTF-8. */
+/** The byte order mark makes Excel read it as UTF-8. */
+export function writeCsv(rows: readonly (readonly CsvCell[])[], separator: string): string {
+  function makeCell(cell: CsvCell): string {
+    if (typeof cell === 'string') return cell && makeText(cell);
+    return separator === ';' ? `${cell}`.replace('.', ',') : `${cell}`;
+  }
+  return `\uFEFF${rows.map((row) => `${row.map(makeCell).join(separator)}\r\n`).join('')}`;
+}
+
+/** A row for each player in each round. */
 export function makeCsv(pad: PadGame, sheet: Sheet, label: (column: CsvColumn) => string, separator: string): string {
   const rows = sheet.rounds.flatMap((round) =>
     pad.names.map((player, seat) => ({
@@ -28,6 +37,5 @@ export function makeCsv(pad: PadGame, sheet: Sheet, label: (column: CsvColumn) =
     })),
   );
   const headings = (Object.keys(rows[0]) as CsvColumn[]).map(label);
-  const makeCell = (cell: CsvCell): CsvCell => (typeof cell === 'string' && cell !== '' ? makeText(cell) : cell);
-  return `\uFEFF${[headings, ...rows.map(Object.values)].map((row) => `${row.map(makeCell).join(separator)}\r\n`).join('')}`;
+  return writeCsv([headings, ...rows.map(Object.values)], separator);
 }

@@ -39,7 +39,7 @@ export interface Subscribed {
 }
 
 /** The service worker has the words for each kind, in web/messages/notifications/. */
-export type NotificationKind = 'start' | 'turn' | 'offer' | 'clock';
+export type NotificationKind = 'opened' | 'start' | 'turn' | 'offer' | 'clock';
 
 export interface PushMessage {
   readonly kind: NotificationKind;

@@ -93,7 +93,7 @@ export async function startServer(store: Store, settings: Settings, clock: Clock
     };
     const rooms = new RoomCache(services);
     const families = new Families(watched, rooms, services);
-    const push: Push = new Push(watched, (id) => rooms.find(id), settings, context);
+    const push: Push = new Push(watched, (id) => rooms.find(id), families.stillInvited, settings, context);
     cleanUps.push(
       () => bots.close(),
       () => rooms.close(),

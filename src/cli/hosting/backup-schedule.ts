@@ -24,16 +24,17 @@ export interface BackupPlan {
 }
 
 /**
- * Runs `potluck backup`. A thread would not do: it cannot be stopped in the middle of a copy, and by closing the store's
+ * Runs `potluck backup`, and resolves with its words for what it copied.
+ * A thread would not do: it cannot be stopped in the middle of a copy, and by closing the store's
  * file it would drop the server's locks on it.
  */
-const copy = (data: string, target: string, signal: AbortSignal): Promise<void> =>
+const copy = (data: string, target: string, signal: AbortSignal): Promise<string | undefined> =>
   new Promise((resolve, reject) => {
     const args = [fileURLToPath(builtFile('cli/main.js')), 'backup', target, '--data', data];
-    const child = execFile(process.execPath, args, { windowsHide: true }, (error, _, complaint) => {
+    const child = execFile(process.execPath, args, { windowsHide: true }, (error, said, complaint) => {
       signal.removeEventListener('abort', stop);
       if (error) reject(new Error(complaint.replace(/^potluck: /, '').trim() || 'the copy was stopped'));
-      else resolve();
+      else resolve(/^Copied (.*?) to /.exec(said)?.[1]);
     });
     const stop = (): boolean => child.kill('SIGKILL');
     signal.addEventListener('abort', stop);
@@ -62,14 +63,15 @@ export function scheduleBackups(plan: BackupPlan, clock: Clock, log: Log): () =>
     await requireRoom(plan);
     stopping.signal.throwIfAborted();
     const file = backupFile(folder, clock.now());
+    let copied: string | undefined;
     try {
-      await copy(data, unfinished(file), stopping.signal);
+      copied = await copy(data, unfinished(file), stopping.signal);
       await rename(unfinished(file), file);
     } finally {
       await removeUnfinished(folder);
     }
     for (const time of (await backupTimes(folder, clock.now())).slice(keep)) await rm(backupFile(folder, time));
-    log.info({ file }, 'Backup made');
+    log.info({ file, copied }, 'Backup made');
   }
 
   async function run(): Promise<void> {

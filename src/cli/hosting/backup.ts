@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { FamilyLoss } from '../../server/families/mend.ts';
 import { loggedId } from '../../server/secrets.ts';
 import { type Backup, backUp, lacksAnything } from '../../server/store/backup.ts';
 import type { Losses } from '../../server/store/rescue.ts';
 import { causeOf, Failure, WrongCall } from '../failure.ts';
 import { complain, harmless, print } from '../terminal/output.ts';
 import { timeInName } from './backup-folder.ts';
-import { dataFolder, requireStoreIn, tablesInWords } from './stores.ts';
+import { contentsInWords, counted, dataFolder, requireStoreIn } from './stores.ts';
 
 function targetOf(given: string): string {
   const isFolder = /[\\/]$/.test(given) || (existsSync(given) && statSync(given).isDirectory());
@@ -31,6 +32,13 @@ const describeLosses = ({ shortened, lost, unlisted, documents }: Losses): strin
   ...(documents ? ['Some of what is kept beside the tables, such as families, cannot be read'] : []),
 ];
 
+function describeFamilyLoss({ family, games, lostGames, lostRecords }: FamilyLoss): string {
+  const saved = `Family ${loggedId(family)}… is saved with ${counted(games, 'game')}`;
+  const lacks = lostRecords > 0 ? `, ${lostRecords} of them without a score sheet` : '';
+  if (lostGames !== null) return `${saved}${lacks}; ${lostGames} more cannot be read`;
+  return `${saved}${lacks}, but not its name, settings or devices. Let someone in with "potluck families recover"`;
+}
+
 export async function backup(
   given: string,
   flags: { readonly data?: string; readonly force?: boolean },
@@ -45,12 +53,16 @@ export async function backup(
     if (isOwn) throw new WrongCall(`${target} is the store itself. Name another file`);
     if (!flags.force) throw new Failure('file-exists', `${target} is already there. Add --force to replace it`);
   }
-  const { file: made, tables, losses } = await copy(file, target);
-  print([`Copied ${tablesInWords(tables)} to ${harmless(made)}`]);
+  const { file: made, losses, familyLosses, ...contents } = await copy(file, target);
+  print([`Copied ${contentsInWords(contents)} to ${harmless(made)}`]);
   if (!losses) return;
   const remedy = 'Stop the server, put the copy in an empty folder as potluck.sqlite, and serve that';
   if (lacksAnything(losses)) {
-    const lines = [`${file} is damaged, and the copy lacks some of it. ${remedy}`, ...describeLosses(losses)];
+    const lines = [
+      `${file} is damaged, and the copy lacks some of it. ${remedy}`,
+      ...describeLosses(losses),
+      ...familyLosses.map(describeFamilyLoss),
+    ];
     throw new Failure('backup-incomplete', lines.join('\n'));
   }
   complain(`${file} is damaged, but the copy has every table whole. ${remedy}`);

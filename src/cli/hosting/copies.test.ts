@@ -8,15 +8,10 @@ import { zeroPage } from '../../server/testing/damage.ts';
 import { temporaryFolder } from '../../server/testing/folders.ts';
 import { host } from '../../server/testing/host.ts';
 import { startPostgres } from '../../server/testing/postgres.ts';
-import { killAll, runPotluck } from '../../server/testing/process.ts';
+import { killAll } from '../../server/testing/process.ts';
+import { potluck, saying } from '../testing/hosting.ts';
 
 afterEach(killAll);
-
-async function potluck(...args) {
-  const { exited, output } = runPotluck(args);
-  return [await exited, output.stdout + output.stderr];
-}
-const saying = (status, words) => [status, expect.stringContaining(words)];
 
 test('a backup made while tables are being written holds a whole moment, and can be served', async () => {
   const { url, folder } = await host();

@@ -1,8 +1,9 @@
 // `potluck families list`, `show`, `remove` and `recover`.
 import { quote } from '../../core/refusal.ts';
 import { recoverMember } from '../../family/devices.ts';
-import { currentMembers, type Family, type StoredMember } from '../../family/family.ts';
-import { familyAddress, familyIdOf } from '../../family/wire.ts';
+import { currentMembers, type Family } from '../../family/family.ts';
+import type { Member } from '../../family/protocol.ts';
+import { familyAddress, familyIdOf, type Membership } from '../../family/wire.ts';
 import { fitName, lookOf } from '../../room/names.ts';
 import { systemClock } from '../../server/clock.ts';
 import { FAMILY_OWNERS } from '../../server/families/family-change.ts';
@@ -14,7 +15,7 @@ import { harmless, print, printJson } from '../terminal/output.ts';
 import { detailLines, listLines, summarise } from './family-summary.ts';
 import { type StoreFlags, withStore } from './stores.ts';
 
-interface FamiliesFlags extends StoreFlags {
+export interface FamiliesFlags extends StoreFlags {
   readonly json?: boolean;
   readonly member?: string;
   readonly publicUrl?: URL;
@@ -31,7 +32,7 @@ async function readAll(families: FamilyStore, start = ''): Promise<Family[]> {
 }
 
 /** `given` is an id, its start, or a link. */
-function withFamily<Result>(
+export function withFamily<Result>(
   given: string,
   flags: FamiliesFlags,
   work: (family: Family, families: FamilyStore) => Result | Promise<Result>,
@@ -74,27 +75,36 @@ export function remove(given: string, flags: FamiliesFlags): Promise<void> {
   });
 }
 
+type Named = Pick<Member, 'id' | 'name' | 'organiser'>;
+
 /** The member of that name or id, or else the only organiser. */
-function memberNamed(family: Family, given: string | undefined): StoredMember {
-  const members = currentMembers(family);
+export function memberNamed(members: readonly Named[], given: string | undefined): Named {
   const found = members.filter(({ id, name, organiser }) =>
     given === undefined ? organiser : id === given || lookOf(name) === lookOf(fitName(given)),
   );
   if (found.length === 1) return found[0];
-  if (given === undefined) throw new WrongCall('This family has several organisers. Name one with --member');
+  if (given === undefined)
+    throw new WrongCall(
+      `This family has ${found.length > 1 ? 'several organisers' : 'no organiser'}. Name one with --member`,
+    );
   const names = harmless(members.map(({ name }) => name).join(', '));
   throw new Failure('no-such-member', `This family has no member ${quote(given)}. Its members are ${names}`);
+}
+
+export function printPrivateLink({ id, member, token }: Membership, news: string, flags: FamiliesFlags): void {
+  const link = (flags.publicUrl?.href.replace(/\/*$/, '/') ?? '') + familyAddress(id, token);
+  const use = flags.publicUrl ? 'Send them this private link' : "Send them the server's address with this after it";
+  if (flags.json) printJson({ id, member, token, link });
+  else print([`${harmless(news)}. ${use}:`, link]);
 }
 
 export function recover(given: string, flags: FamiliesFlags): Promise<void> {
   return withFamily(given, flags, async (family, families) => {
     const { id } = family;
-    const { id: member, name } = memberNamed(family, flags.member);
+    const { id: member, name } = memberNamed(currentMembers(family), flags.member);
     const token = newToken();
     await families.change(id, {}, (change) => recoverMember(change, member, keyOf(token)));
-    const link = (flags.publicUrl?.href.replace(/\/*$/, '/') ?? '') + familyAddress(id, token);
-    if (flags.json) return printJson({ id, member, token, link });
-    const use = flags.publicUrl ? 'Send them this private link' : "Send them the server's address with this after it";
-    print([`${harmless(name)} is an organiser, and their earlier devices and links are revoked. ${use}:`, link]);
+    const news = `${name} is an organiser, and their earlier devices and links are revoked`;
+    printPrivateLink({ id, member, token }, news, flags);
   });
 }

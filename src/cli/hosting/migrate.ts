@@ -1,9 +1,12 @@
+import { copyFamilies } from '../../server/families/copy.ts';
+import { FAMILY_OWNERS, ownerOf } from '../../server/families/family-change.ts';
+import { IMPORT_OWNERS } from '../../server/families/family-store.ts';
 import { PUSH_OWNERS } from '../../server/push/owners.ts';
 import { loggedId } from '../../server/secrets.ts';
 import { copyDocuments, copyStore } from '../../server/store/copy.ts';
 import { causeOf, Failure, WrongCall } from '../failure.ts';
 import { complain, print } from '../terminal/output.ts';
-import { dataFolder, type OpenStore, openDatabase, openFolder, requireStoreIn, tablesInWords } from './stores.ts';
+import { contentsInWords, dataFolder, type OpenStore, openDatabase, openFolder, requireStoreIn } from './stores.ts';
 
 function stopped(error: unknown): never {
   throw new Failure('migrate-failed', `The copy stopped: ${causeOf(error)}. It is safe to run it again`);
@@ -11,11 +14,16 @@ function stopped(error: unknown): never {
 
 async function copy(source: OpenStore, target: OpenStore): Promise<void> {
   const { copied, unchanged, diverged } = await copyStore(source.store, target.store).catch(stopped);
-  const differing = await copyDocuments(source.store, target.store).catch(stopped);
+  // Before their reminders, which a running server would take for those of a deleted family.
+  const families = await copyFamilies(source.store, target.store).catch(stopped);
+  const differing = await copyDocuments(source.store, target.store, [FAMILY_OWNERS, IMPORT_OWNERS]).catch(stopped);
   // A device renews its own subscription, so nothing is lost where the stores differ on one.
-  const owners = differing.filter((owner) => !owner.startsWith(PUSH_OWNERS));
-  const already = unchanged > 0 ? ` (${unchanged} already there)` : '';
-  print([`Copied ${tablesInWords(copied)} from ${source.place} to ${target.place}${already}`]);
+  const owners = [...families.diverged.map(ownerOf), ...differing.filter((owner) => !owner.startsWith(PUSH_OWNERS))];
+  const same = unchanged + families.unchanged;
+  const already = same > 0 ? ` (${same} already there)` : '';
+  print([
+    `Copied ${contentsInWords({ ...families, tables: copied })} from ${source.place} to ${target.place}${already}`,
+  ]);
   if (diverged.length + owners.length === 0) return;
   const named = owners.map((owner) => owner.replace(/\/(.+)/, (_, id) => ` ${loggedId(id)}…`));
   const which = [...diverged.map((id) => `${loggedId(id)}…`), ...named].join(', ');

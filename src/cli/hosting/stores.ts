@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
+import type { Contents } from '../../server/store/backup.ts';
 import { openSqlite, sqliteFileIn } from '../../server/store/sqlite.ts';
 import { type Store, StoreFault } from '../../server/store/store.ts';
 import { causeOf, Failure, WrongCall } from '../failure.ts';
@@ -72,4 +73,10 @@ export async function withStore<Result>(flags: StoreFlags, work: (store: Store, 
   return work(store, place).finally(() => store.close());
 }
 
-export const tablesInWords = (count: number): string => `${count} ${count === 1 ? 'table' : 'tables'}`;
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+/** "2 tables and 1 family with 30 games". */
+export function contentsInWords({ tables, families, games }: Contents): string {
+  const ofFamilies = ` and ${counted(families, 'family', 'families')} with ${counted(games, 'game')}`;
+  return counted(tables, 'table') + (families > 0 ? ofFamilies : '');
+}

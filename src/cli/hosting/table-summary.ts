@@ -16,6 +16,8 @@ export interface TableSummary {
   readonly round: number | null;
   readonly rules: object | null;
   readonly host: number | null;
+  /** The id of its family, if it has one. */
+  readonly family?: string;
   /** Null for a free seat. */
   readonly seats: readonly ({ readonly name: string; readonly bot: string | null } | null)[];
 }
@@ -37,6 +39,7 @@ export function summarise(id: string, touchedAt: number, log: readonly StoredBat
     round: state?.started?.state.board.round ?? null,
     rules: state?.setUp.rules ?? null,
     host: state?.host ?? null,
+    ...(state?.family && { family: state.family }),
     seats: state?.seats.map((seat) => seat && { name: seat.name, bot: seat.bot }) ?? [],
   };
 }
@@ -50,7 +53,7 @@ export function listLines(tables: readonly TableSummary[]): string[] {
   return grid([['Table', 'Game', 'Status', 'Last used', 'People'], ...rows], 'l');
 }
 
-export function detailLines({ id, game, status, usedAt, round, rules, host, seats }: TableSummary): string[] {
+export function detailLines({ id, game, status, usedAt, round, rules, host, family, seats }: TableSummary): string[] {
   const seatRows = seats.map((seat, number) => {
     const role = seat?.bot ? ` (${seat.bot} bot)` : number === host ? ' (host)' : '';
     return [`Seat ${number}`, seat ? seat.name + role : '(free)'];
@@ -60,6 +63,7 @@ export function detailLines({ id, game, status, usedAt, round, rules, host, seat
     ['Game', game ?? '?'],
     ['Status', round === null ? status : `${status}, round ${round}`],
     ['Last used', `${usedAt.slice(0, 16).replace('T', ' ')} UTC`],
+    ...(family ? [['Family', family]] : []),
     ...seatRows,
     ['Rules', jsonText(rules)],
   ];

@@ -69,9 +69,9 @@ export async function show(given: string, flags: TablesFlags): Promise<void> {
 export function remove(given: string, flags: TablesFlags): Promise<void> {
   return withStore(flags, async (store, place) => {
     const { id } = await find(store, place, given);
-    await keepResult(new FamilyStore(store, systemClock), id);
+    const kept = await keepResult(new FamilyStore(store, systemClock), id);
     await removeTable(store, id);
     if (flags.json) printJson({ id, removed: true });
-    else print([`Removed table ${id} from ${place}`]);
+    else print([`Removed table ${id} from ${place}${kept ? '. Its family keeps the finished game' : ''}`]);
   });
 }

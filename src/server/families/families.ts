@@ -1,10 +1,12 @@
 // All that a server does for families, put together.
 import type { FamilySnapshot } from '../../family/protocol.ts';
 import { familyIdOf } from '../../family/wire.ts';
+import type { Invitation } from '../push/outbox.ts';
 import { isTableId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
 import type { Services } from '../tables/hosted-table.ts';
 import type { RoomCache } from '../tables/room-cache.ts';
+import { isInvited } from './calls.ts';
 import type { FamilyChange } from './family-change.ts';
 import { type ChangeOptions, FamilyStore } from './family-store.ts';
 import { FamilyTables } from './family-tables.ts';
@@ -53,6 +55,10 @@ export class Families {
     ]);
     return snapshots(member.id, watch.here);
   }
+
+  /** Whether a device should still be told that a table has opened. */
+  readonly stillInvited = async (device: string, invitation: Invitation): Promise<boolean> =>
+    isInvited(await this.stored.find(invitation.family), device, invitation);
 
   async close(): Promise<void> {
     await Promise.all([this.watches.close(), this.followUp.idle()]);

@@ -25,6 +25,11 @@ export const calendarKey = (secret: string): DocumentKey => ({
   name: 'family',
 });
 
+export const IMPORT_OWNERS = 'family-import/';
+
+/** The document that holds a `Family` until all its games have been imported. */
+export const importKey = (id: string): DocumentKey => ({ owner: IMPORT_OWNERS + id, name: 'import' });
+
 /** Names a family in public, and opens nothing. */
 export const tagOf = (id: string): string => keyOf(`family ${id}`).slice(0, 22);
 

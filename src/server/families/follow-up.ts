@@ -4,6 +4,7 @@ import { loggedError } from '../log.ts';
 import { isBug } from '../refusals.ts';
 import { deleteDocuments, documentPages, eachOwner, type StoredDocument } from '../store/documents.ts';
 import type { RoomCache } from '../tables/room-cache.ts';
+import { missingCalls } from './calls.ts';
 import type { FamilyStore } from './family-store.ts';
 import { Queues } from './queues.ts';
 import { REMINDER_OWNERS, type Reminder } from './reminders.ts';
@@ -82,7 +83,11 @@ export class FollowUp {
       await followTable(change, table, history);
       return { family: change.family, history };
     });
-    if (!history || revokedSeats(history.state, family).length === 0) return;
-    await (await this.rooms.find(table)).change((tx) => revokeSeats(tx, family));
+    if (!history || revokedSeats(history.state, family).length + missingCalls(history.state, family).length === 0)
+      return;
+    await (await this.rooms.find(table)).change((tx) => {
+      revokeSeats(tx, family);
+      tx.emit(...missingCalls(tx.room, family));
+    });
   }
 }

@@ -1,7 +1,15 @@
 // A family's finished games, and the tallies that are kept in step with them.
 import { createHash } from 'node:crypto';
 import { type Family, memberBehind, refuse, withMerges } from '../../family/family.ts';
-import { FAMILY_LIMITS, type FinishedGame, type GameDetail, type Standing } from '../../family/protocol.ts';
+import type { WholeGame } from '../../family/file/read-game.ts';
+import {
+  FAMILY_LIMITS,
+  type FinishedGame,
+  GAME_ID,
+  type GameDetail,
+  type Standing,
+  timeInId,
+} from '../../family/protocol.ts';
 import { type GameResult, type PadResult, padResult } from '../../family/results.ts';
 import { countGame, standingsOf, type Tally } from '../../family/standings.ts';
 import type { FamilyGets } from '../../family/wire.ts';
@@ -9,7 +17,10 @@ import { type DocumentChange, type Documents, documentPages, endOf } from '../st
 import { type FamilyChange, ownerOf, readDocument } from './family-change.ts';
 
 export const GAME_PREFIX = 'game/';
-const GAME_ID = /^\d{14}-[\da-f]{16}$/;
+export const SOURCE_PREFIX = 'source/';
+export const detailName = (id: string): string => `detail/${id}`;
+/** The document that says which game came from a table or pad, given the game's id or the hash that ends it. */
+export const sourceName = (id: string): string => SOURCE_PREFIX + id.slice(-16);
 const hashOf = (source: string): string => createHash('sha256').update(source).digest('hex').slice(0, 16);
 const tallyName = (year: number | null): string => `tally/${year ?? 'all'}`;
 
@@ -31,6 +42,16 @@ function saveGame(change: FamilyChange, game: FinishedGame): void {
     const member = memberBehind(change.family, seat.member);
     if (member) member.hasGames = true;
   }
+}
+
+function saveNewGame(change: FamilyChange, { game, detail }: WholeGame): void {
+  const { family } = change;
+  saveGame(change, game);
+  change.save(detailName(game.id), detail);
+  change.save(sourceName(game.id), game.id);
+  family.gameCount++;
+  family.years = [...new Set([...family.years, game.year])].sort((a, b) => b - a);
+  if (game.id > family.lastGame) family.lastGame = game.id;
 }
 
 /** By year, and for all time. */
@@ -92,23 +113,27 @@ export async function addGames(change: FamilyChange, given: readonly NewGame[]):
   let inOrder = true;
   for (const { source, result, detail } of given) {
     const hash = hashOf(source);
-    const known = await change.read<string>(`source/${hash}`);
-    const id = known ?? `${`${Math.floor(result.endedAt)}`.padStart(14, '0')}-${hash}`;
+    const known = await change.read<string>(sourceName(hash));
+    const id = known ?? `${timeInId(result.endedAt)}-${hash}`;
     ids.push(id);
     if (known) continue;
     const game = { id, ...result, year: Number(yearAt.format(result.endedAt)), struck: false, corrected: false };
-    saveGame(change, game);
-    change.save(`detail/${id}`, detail);
-    change.save(`source/${hash}`, id);
+    inOrder &&= id > family.lastGame;
+    saveNewGame(change, { game, detail });
     added.push(game);
-    family.gameCount++;
-    family.years = [...new Set([...family.years, game.year])].sort((a, b) => b - a);
-    if (id > family.lastGame) family.lastGame = id;
-    else inOrder = false;
   }
   // Streaks and charts depend on the order, and a pad that was kept offline can come late.
   await (inOrder ? countOn(change, added) : recount(change));
   return ids;
+}
+
+/** Adds games that another family had, as they were there. They must follow all that this one has, in order. */
+export function appendGames(change: FamilyChange, given: readonly WholeGame[]): Promise<void> {
+  for (const each of given) saveNewGame(change, each);
+  return countOn(
+    change,
+    given.map(({ game }) => game),
+  );
 }
 
 /** Adds a score pad's game, once for each `padId`, and returns its id. `pad` is kept as it is, for the score sheet. */
@@ -123,7 +148,7 @@ export async function addPadGame(change: FamilyChange, padId: string, given: Pad
 
 /** The id of the game that `addPadGame` made of a pad, if it has. */
 export const gameOfPad = (store: Documents, { id }: Family, padId: string): Promise<string | null> =>
-  readDocument(store, id, `source/${hashOf(`pad ${padId}`)}`);
+  readDocument(store, id, sourceName(hashOf(`pad ${padId}`)));
 
 async function requireGame(store: Documents, family: Family, id: string): Promise<FinishedGame> {
   const game = GAME_ID.test(id) ? await readDocument<FinishedGame>(store, family.id, GAME_PREFIX + id) : null;
@@ -141,7 +166,7 @@ export async function alterGame(
 
 export async function readGame(store: Documents, family: Family, id: string): Promise<FinishedGame & GameDetail> {
   const game = await requireGame(store, family, id);
-  return { ...game, ...((await readDocument<GameDetail>(store, family.id, `detail/${id}`)) as GameDetail) };
+  return { ...game, ...((await readDocument<GameDetail>(store, family.id, detailName(id))) as GameDetail) };
 }
 
 export async function readGames(store: Documents, family: Family, before?: string): Promise<FamilyGets['games']> {

@@ -13,7 +13,7 @@ import { type FamilyPad, hasSeen, isFamilyPad, replaces } from '../../pad/versio
 import type { Documents } from '../store/documents.ts';
 import { type FamilyChange, readDocument } from './family-change.ts';
 import { tagOf } from './family-store.ts';
-import { addPadGame, alterGame, gameOfPad, readGame } from './games.ts';
+import { addPadGame, alterGame, detailName, gameOfPad, readGame } from './games.ts';
 
 /** Holds a pad until it first ends. From then on it is kept with its game. */
 const unfinishedName = (key: string): string => `pad/${key}`;
@@ -61,7 +61,7 @@ function list(change: FamilyChange, pad: FamilyPad): void {
 async function changeGame(change: FamilyChange, id: string, before: FamilyPad, pad: FamilyPad): Promise<void> {
   const { family, now } = change;
   const [was, is] = [before, pad].map((each) => padResult(family, { ...resultOfPad(each), endedAt: 0 }, now));
-  change.save(`detail/${id}`, { record: null, pad } satisfies GameDetail);
+  change.save(detailName(id), { record: null, pad } satisfies GameDetail);
   if (isSame(was, is)) return;
   if (sheetOf(before).over) announce(change, { kind: 'corrected', game: id });
   await alterGame(change, id, (game) => withPadChange(family, game, was, is));

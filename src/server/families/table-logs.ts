@@ -5,6 +5,7 @@ import type { Batch } from '../../room/events.ts';
 import { fold, loadState } from '../../room/fold.ts';
 import { type RoomState, statusOf } from '../../room/state.ts';
 import { REMOVED, type Store } from '../store/store.ts';
+import { invite } from './calls.ts';
 import type { FamilyChange } from './family-change.ts';
 import type { FamilyStore } from './family-store.ts';
 import { addGames } from './games.ts';
@@ -49,7 +50,7 @@ export async function haveBatches(store: Store, tables: { table: string; length:
 /** Lists a table while people sit at it, and counts its game once it is over. */
 export async function followTable(change: FamilyChange, id: string, history: TableHistory | null): Promise<void> {
   const { family, now } = change;
-  const openedAt = family.tables.find((table) => table.id === id)?.openedAt ?? now;
+  const listed = family.tables.find((table) => table.id === id);
   family.tables = family.tables.filter((table) => table.id !== id);
   if (!history) return;
   const { state, stoodIn } = history;
@@ -61,14 +62,20 @@ export async function followTable(change: FamilyChange, id: string, history: Tab
   }
   const seats = state.seats.map((seat) => seat && playerIn(seat));
   if (!seats.some((seat) => seat?.bot === null)) return;
-  family.tables.push({ id, game: state.setUp.game, status, seats, openedAt });
+  const table = { id, game: state.setUp.game, status, seats, openedAt: listed?.openedAt ?? now };
+  if (!listed) invite(change, table);
+  family.tables.push(table);
   family.tables.sort((a, b) => b.openedAt - a.openedAt);
 }
 
-/** Counts a table's finished game for its family, in case no server has yet. Call it before the table is removed. */
-export async function keepResult(families: FamilyStore, table: string): Promise<void> {
+/**
+ * Counts a table's finished game for its family, in case no server has yet, and says whether a family has it. Call it
+ * before the table is removed.
+ */
+export async function keepResult(families: FamilyStore, table: string): Promise<boolean> {
   const history = await readHistory(families.store, table);
   const id = history?.state.family;
-  if (!id || statusOf(history.state) !== 'over' || !(await families.find(id))) return;
+  if (!id || statusOf(history.state) !== 'over' || !(await families.find(id))) return false;
   await families.change(id, {}, (change) => followTable(change, table, history));
+  return true;
 }

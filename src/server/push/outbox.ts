@@ -16,12 +16,19 @@ const LONGEST_PAUSE_MS = 7 * 86_400_000;
 const TOPIC_LENGTH = 32;
 const MOST_HURRIED = 100;
 
+/** A family's table that has opened. */
+export interface Invitation {
+  readonly family: string;
+  readonly table: string;
+}
+
 export interface Outgoing {
   readonly message: PushMessage;
   /** After this it is not worth showing. */
   readonly expiresAt: number;
   /** The call that it makes, if it is a table's. */
   readonly call?: { readonly table: string; readonly id: string };
+  readonly invitation?: Invitation;
   readonly failures?: number;
   /** When it was last made due. Claiming it changes the document's time, and not this. */
   readonly heldUntil?: number;
@@ -32,6 +39,8 @@ export interface CallChecks {
   stillHolds(device: string, call: NonNullable<Outgoing['call']>): Promise<boolean>;
   countWaiting(device: string): Promise<number>;
 }
+
+export type StillInvited = (device: string, invitation: Invitation) => Promise<boolean>;
 
 /** The push service sees the topic, so it tells nothing of the link, nor of who shares a table. */
 const topicOf = (device: string, link: string): string => keyOf(`${device} ${link}`).slice(0, TOPIC_LENGTH);
@@ -49,13 +58,22 @@ export class Outbox {
   private readonly devices: Devices;
   private readonly client: PushClient;
   private readonly checks: CallChecks;
+  private readonly stillInvited: StillInvited;
   private readonly clock: Clock;
 
-  constructor(store: Documents, devices: Devices, client: PushClient, checks: CallChecks, clock: Clock) {
+  constructor(
+    store: Documents,
+    devices: Devices,
+    client: PushClient,
+    checks: CallChecks,
+    stillInvited: StillInvited,
+    clock: Clock,
+  ) {
     this.store = store;
     this.devices = devices;
     this.client = client;
     this.checks = checks;
+    this.stillInvited = stillInvited;
     this.clock = clock;
   }
 
@@ -79,7 +97,7 @@ export class Outbox {
   /** Sends a message that this process has claimed, holds it back, or drops it. */
   async deliver(document: StoredDocument): Promise<void> {
     const outgoing: Outgoing = JSON.parse(document.text);
-    const { message, expiresAt, call, failures = 0 } = outgoing;
+    const { message, expiresAt, call, invitation, failures = 0 } = outgoing;
     const id = deviceOf(document);
     const [device] = await this.devices.read([id]);
     const now = this.clock.now();
@@ -88,6 +106,10 @@ export class Outbox {
     const heldUntil = Math.max(pausedUntil, quietAround(subscription.quiet, now)?.end ?? 0);
     if (heldUntil > now) return this.settle(document, outgoing, heldUntil);
     if (call && !(await this.checks.stillHolds(id, call))) return this.settle(document, outgoing, null);
+    if (invitation) {
+      if (!(await this.stillInvited(id, invitation))) return this.settle(document, outgoing, null);
+      await this.devices.keep(id);
+    }
 
     const outcome = await this.client.post(
       subscription,
@@ -96,7 +118,7 @@ export class Outbox {
         topic: topicOf(id, message.link),
         TTL: Math.ceil((expiresAt - now) / 1000),
         // Only `high` wakes a phone that is saving power.
-        urgency: call ? 'high' : 'normal',
+        urgency: call || invitation ? 'high' : 'normal',
       },
     );
     if (outcome.result === 'later') {

@@ -10,7 +10,7 @@ import type { Documents, StoredDocument } from '../store/documents.ts';
 import { Devices, deviceIdOf } from './devices.ts';
 import { isAllowed } from './hosts.ts';
 import { Keys } from './keys.ts';
-import { MESSAGES, Outbox } from './outbox.ts';
+import { MESSAGES, Outbox, type StillInvited } from './outbox.ts';
 import { PUSH_OWNERS, TABLES } from './owners.ts';
 import { PushClient, type PushSettings } from './push-client.ts';
 import { TableCalls } from './table-calls.ts';
@@ -39,7 +39,13 @@ export class Push {
   private attending = 0;
   private startedAt = 0;
 
-  constructor(store: Documents, findRoom: (id: string) => Promise<Room>, settings: PushSettings, context: Context) {
+  constructor(
+    store: Documents,
+    findRoom: (id: string) => Promise<Room>,
+    stillInvited: StillInvited,
+    settings: PushSettings,
+    context: Context,
+  ) {
     this.store = store;
     this.settings = settings;
     this.context = context;
@@ -47,7 +53,7 @@ export class Push {
     this.devices = new Devices(store, context.clock);
     this.client = new PushClient(this.keys, settings, context);
     this.calls = new TableCalls(store, this.devices, findRoom, context.clock);
-    this.outbox = new Outbox(store, this.devices, this.client, this.calls, context.clock);
+    this.outbox = new Outbox(store, this.devices, this.client, this.calls, stillInvited, context.clock);
   }
 
   /** Returns a function that stops it. What is left unsent stays in the store. */

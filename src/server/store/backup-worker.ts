@@ -1,7 +1,9 @@
 // The thread that fills a backup's file.
 import { closeSync, openSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import { lacksAnything, type Outcome } from './backup.ts';
+import { FAMILY_OWNERS } from '../families/family-change.ts';
+import { mendFamilies } from '../families/mend.ts';
+import { type Contents, lacksAnything, type Outcome } from './backup.ts';
 import { type Losses, rescue } from './rescue.ts';
 import { type Connection, connect, firstValue, openForFilling, requireSound, sqliteFault } from './sqlite-file.ts';
 import { sqliteQueries } from './sqlite-queries.ts';
@@ -28,7 +30,17 @@ function rescueInto(source: Connection | null, store: string, empty: string): Lo
   }
 }
 
-function copyInto(store: string, empty: string): Outcome {
+function contentsOf(copy: Connection): Contents {
+  const count = (rows: string): number => Number(firstValue(copy, `SELECT count(*) FROM ${rows}`));
+  const tables = count('tables');
+  // The oldest stores have no documents, and a backup leaves their format as it is.
+  if (count("sqlite_schema WHERE name = 'documents'") === 0) return { tables, families: 0, games: 0 };
+  const heads = `documents WHERE owner GLOB '${FAMILY_OWNERS}*' AND name = 'family'`;
+  const games = Number(firstValue(copy, `SELECT total(document ->> 'gameCount') FROM ${heads}`));
+  return { tables, families: count(heads), games };
+}
+
+async function copyInto(store: string, empty: string): Promise<Outcome> {
   try {
     const source = unlessDamaged(() => connect(store));
     const isSound = source !== null && unlessDamaged(() => requireSound(source)) !== null;
@@ -36,17 +48,19 @@ function copyInto(store: string, empty: string): Outcome {
     const losses = isSound ? null : rescueInto(source, store, empty);
     source?.close();
     const copy = connect(empty);
+    // `await` takes a blocking store's answers as well as promises.
+    const familyLosses = losses?.documents ? await mendFamilies(sqliteQueries(copy) as never, Date.now()) : [];
     requireSound(copy);
-    const tables = Number(firstValue(copy, 'SELECT count(*) FROM tables'));
+    const contents = contentsOf(copy);
     copy.close();
-    if (losses && tables === 0 && lacksAnything(losses)) {
+    if (losses && contents.tables + contents.families === 0 && lacksAnything(losses)) {
       throw new StoreFault('damaged', 'it is damaged, and no table in it can be read');
     }
-    return { tables, losses };
+    return { ...contents, losses, familyLosses };
   } catch (error) {
     const { kind, message } = sqliteFault(error);
     return { fault: kind, message };
   }
 }
 
-parentPort?.postMessage(copyInto(workerData.store, workerData.empty));
+parentPort?.postMessage(await copyInto(workerData.store, workerData.empty));

@@ -1,13 +1,17 @@
 import { once } from 'node:events';
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import type { FamilyLoss } from '../families/mend.ts';
 import type { Losses } from './rescue.ts';
 import { startSqliteThread } from './sqlite-thread.ts';
 import { type FaultKind, StoreFault } from './store.ts';
 
-export interface Backup {
+/** How much a copy holds, whole or not. `games` are the families' finished games. */
+export type Contents = Readonly<Record<'tables' | 'families' | 'games', number>>;
+
+export interface Backup extends Contents {
   readonly file: string;
-  /** In the copy, whole or not. */
-  readonly tables: number;
+  /** The families that a damaged store's copy does not have whole. */
+  readonly familyLosses: readonly FamilyLoss[];
   /** Null if the store is sound. */
   readonly losses: Losses | null;
 }
@@ -25,11 +29,12 @@ export async function backUp(store: string, target: string): Promise<Backup> {
   const partial = `${target}.${process.pid}.partial`;
   const handle = openSync(partial, 'wx', 0o600);
   try {
-    const { tables, losses } = await fill(store, partial, handle).finally(() => closeSync(handle));
+    const made = await fill(store, partial, handle).finally(() => closeSync(handle));
+    const { losses } = made;
     // An earlier backup may be the only place that has what this one lacks.
     const file = losses && lacksAnything(losses) && existsSync(target) ? `${target}.rescued` : target;
     renameSync(partial, file);
-    return { file, tables, losses };
+    return { ...made, file };
   } finally {
     rmSync(partial, { force: true });
   }

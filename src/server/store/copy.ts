@@ -38,11 +38,14 @@ export async function copyStore(source: Store, target: Store): Promise<Copied> {
   }
 }
 
-/** Copies the documents that the target lacks, and lists the owners of any that differ there, which are left alone. */
-export async function copyDocuments(source: Store, target: Store): Promise<string[]> {
+/**
+ * Copies the documents that the target lacks, and lists the owners of any that differ there, which are left alone. It
+ * passes over the owners that start with one of `except`.
+ */
+export async function copyDocuments(source: Store, target: Store, except: readonly string[] = []): Promise<string[]> {
   const diverged = new Set<string>();
   for await (const owner of eachOwner(source)) {
-    if (owner === LOCAL_OWNER) continue;
+    if (owner === LOCAL_OWNER || except.some((start) => owner.startsWith(start))) continue;
     for await (const page of documentPages(source, owner)) {
       const held = await target.readDocuments(page);
       if (held.some((text, i) => text !== null && text !== page[i].text)) diverged.add(owner);

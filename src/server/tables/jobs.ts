@@ -2,6 +2,7 @@
 import { PRESENCE_LASTS } from '../../room/attendance.ts';
 import { every } from '../clock.ts';
 import type { Families } from '../families/families.ts';
+import { dropAbandonedImports } from '../families/file/imports.ts';
 import { loggedError } from '../log.ts';
 import { isBug } from '../refusals.ts';
 import type { MonitoredStore } from '../store/monitored.ts';
@@ -76,6 +77,7 @@ export async function startJobs(
     [PRESENCE_LASTS / 3, repeatPresence],
     [HOUR / 6, expireOld],
     [HOUR / 6, () => expireTelevisions(stored)],
+    [HOUR / 6, () => dropAbandonedImports(stored)],
   ];
   const stops = schedule.map(([rest, job]) => every(clock, rest, safely(job)));
   return () => {

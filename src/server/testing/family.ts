@@ -31,7 +31,7 @@ export class Relative {
     return new Relative(url, this);
   }
 
-  get<Body = object>(part?: keyof FamilyGets, query = ''): Promise<Answer<Body>> {
+  get<Body = object>(part?: keyof FamilyGets | 'export', query = ''): Promise<Answer<Body>> {
     return request(this.url, familyPath(this.id, part) + query, this.token);
   }
 

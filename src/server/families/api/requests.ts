@@ -5,6 +5,7 @@ import { isObject } from '../../../core/is-object.ts';
 import type { FamilyPosts } from '../../../family/wire.ts';
 import { GAME_IDS } from '../../../games/index.ts';
 import { command, count, described, game, name, passphrase, rules, SETTINGS } from '../../api/requests.ts';
+import { DEVICE_ID } from '../../push/routes.ts';
 
 const member = described(v.string(), "A member's id");
 const request = described(v.string(), 'The id of one of the `deviceRequests`');
@@ -41,6 +42,7 @@ export const FAMILY_BODIES = {
   members: command({ name }),
   'device-requests': command({ member }),
   tables: v.partial(command({ game, players: count, rules, ...settings })),
+  calls: command({ device: DEVICE_ID, on: v.optional(v.boolean()) }),
   'add-member': command({ name }),
   'renew-token': NOTHING,
   pads: command({

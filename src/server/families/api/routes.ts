@@ -11,7 +11,9 @@ import { newTableId } from '../../secrets.ts';
 import { newShortId } from '../founding.ts';
 import { alterGame, readGame, readGames, readStandings, recount } from '../games.ts';
 import { FAMILY, GAME, GAMES, STANDINGS } from './answers.ts';
+import { CALLS_ROUTE } from './calls-route.ts';
 import { changeRoute, post, postRoute, readRoute, visitorOf } from './family-route.ts';
+import { FILE_ROUTES } from './file-routes.ts';
 import { JOINING_ROUTES } from './joining-routes.ts';
 import { NIGHT_ROUTES } from './night-routes.ts';
 import { PAD_ROUTES } from './pad-routes.ts';
@@ -120,6 +122,8 @@ export const FAMILY_ROUTES: readonly Route[] = [
   ...READS,
   ...TABLES,
   ...CHANGES,
+  CALLS_ROUTE,
+  ...FILE_ROUTES,
   ...PAD_ROUTES,
   ...NIGHT_ROUTES,
 ];

@@ -1,6 +1,7 @@
 // The changes that members make to a game night. Each function throws `Refused`.
 import { quote } from '../../../core/refusal.ts';
 import { announce, memberBehind, refuse, requireMember, requireOrganiser } from '../../../family/family.ts';
+import type { FileHead } from '../../../family/file/format.ts';
 import { NIGHT_LIMITS, type NightPlan, type StoredNight } from '../../../family/game-night.ts';
 import { readTimeZone } from '../../../family/set-up.ts';
 import type { FamilyPosts } from '../../../family/wire.ts';
@@ -64,6 +65,24 @@ export function planNight(change: FamilyChange, body: Body<'plan-night'>): void 
   };
   if (!family.calendar) issueCalendar(change);
   announce(change, { kind: 'night-planned' });
+}
+
+/** For an imported family, which gets a calendar feed of its own. A night that has passed is left out. */
+export function restoreNight(change: FamilyChange, given: FileHead['night']): void {
+  const { family, now } = change;
+  if (!given) return;
+  const { skipped, replies, ...plan } = given;
+  if (startOf(plan).isValid && upcoming(plan, now).length === 0) return;
+  const night = {
+    ...readPlan(plan, family.timeZone, now),
+    skipped,
+    replies,
+    cancelled: false,
+    sequence: 0,
+    changedAt: now,
+  };
+  family.night = { ...night, replies: repliesOn(upcoming(night, now).map(dateOf), night) };
+  issueCalendar(change);
 }
 
 /** The night, without the replies to those that have passed. Refused unless it is to come, on `date` if one is given. */

@@ -4,6 +4,7 @@ import { listWith } from '../../data/languages.ts';
 
 export default {
   titles: {
+    opened: 'A family table is open',
     start: 'The game has started',
     turn: 'Your turn',
     offer: 'A card is on offer to you',

@@ -3,6 +3,7 @@ import type en from './en.ts';
 
 export default {
   titles: {
+    opened: 'Hay una mesa familiar abierta',
     start: 'La partida ha empezado',
     turn: 'Te toca',
     offer: 'Te ofrecen una carta',

@@ -2,6 +2,7 @@ import type en from './en.ts';
 
 export default {
   titles: {
+    opened: 'Отбасы үстелі ашылды',
     start: 'Ойын басталды',
     turn: 'Сіздің кезегіңіз',
     offer: 'Сізге карта ұсынылды',

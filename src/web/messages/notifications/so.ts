@@ -2,6 +2,7 @@ import type en from './en.ts';
 
 export default {
   titles: {
+    opened: 'Miis qoys ayaa furan',
     start: 'Ciyaartii way bilaabatay',
     turn: 'Waa markaagii',
     offer: 'Kaar ayaa laguu soo bandhigay',
