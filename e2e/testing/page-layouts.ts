@@ -229,6 +229,10 @@ export const PAGE_WALKS: readonly Walk[] = [
       await ada.do('plan-night', { start: '2047-03-08T19:30', weekly: true, place: LONG_NAMES[0] });
       await open(page, `${address}/night`, '.night-reply');
       await check('family-night');
+      await open(page, `${url}#/f/import`, '.family .panel');
+      await chooseFile(page, 'family.json', JSON.stringify((await ada.get('export')).body));
+      await page.locator('.family select').waitFor();
+      await check('family-import');
     },
   },
   {

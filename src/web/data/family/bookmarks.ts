@@ -9,6 +9,8 @@ export interface FamilyBookmark {
   readonly tag: string;
   /** Whether the member is known to have their private link somewhere else. */
   readonly linkSaved: boolean;
+  /** Whether they want this device told when a table opens. */
+  readonly calls?: boolean;
 }
 
 export const FAMILIES = 'family/';

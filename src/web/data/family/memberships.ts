@@ -35,6 +35,8 @@ export const memberToken = (id: string): string | null => read(id, 'token', TOKE
 
 export const isLinkSaved = (id: string): boolean => read(id, 'bookmark', BOOKMARK)?.linkSaved === true;
 
+export const wantsCalls = (id: string): boolean => read(id, 'bookmark', BOOKMARK)?.calls === true;
+
 export const ownRequest = (id: string): OwnRequest | null => read(id, 'request', REQUEST);
 
 export const keepRequest = (id: string, request: OwnRequest | null): void => write(id, 'request', REQUEST, request);

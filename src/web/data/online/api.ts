@@ -12,6 +12,10 @@ const PATIENCE_MS = 20_000;
 export const unreachable = (): Refused =>
   new Refused({ code: 'unreachable', message: 'The server could not be reached', details: {} });
 
+/** For the body of an answer that is not a success. */
+export const refusalIn = (answer: unknown): Refused =>
+  isObject(answer) && isObject(answer.error) ? new Refused(answer.error as unknown as Refusal) : unreachable();
+
 /** Rejects with `Refused`: the server's own, or `unreachable` for anything that is not its answer. */
 export async function request<Answer>(
   path: string,
@@ -34,7 +38,7 @@ export async function request<Answer>(
   } catch {
     throw unreachable();
   }
-  throw isObject(answer) && isObject(answer.error) ? new Refused(answer.error as unknown as Refusal) : unreachable();
+  throw refusalIn(answer);
 }
 
 /** The latest change that got no answer. */

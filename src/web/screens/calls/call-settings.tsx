@@ -1,14 +1,6 @@
 import type { JSX } from 'preact';
 import { addressToCarry } from '../../data/online/carry-over.ts';
-import {
-  type CallChoices,
-  callChoices,
-  callsAreOn,
-  chooseQuietHours,
-  obstacle,
-  turnCallsOff,
-  unsent,
-} from '../../data/push/calls.ts';
+import { callChoices, callsAreOn, chooseQuietHours, obstacle, turnCallsOff, unsent } from '../../data/push/calls.ts';
 import { navigate } from '../../data/router.ts';
 import { t } from '../../messages/calls/index.ts';
 import { Button, type ButtonProps } from '../../ui/button.tsx';
@@ -17,7 +9,8 @@ import { useTurningOn } from './use-turning-on.ts';
 
 const NIGHT = { from: '22:00', to: '08:00' };
 
-function QuietHours({ quiet }: Pick<CallChoices, 'quiet'>): JSX.Element {
+export function QuietHours(): JSX.Element {
+  const { quiet } = callChoices.value;
   return (
     <div>
       <Check label={t.quietHours} checked={quiet !== null} onChange={(on) => chooseQuietHours(on ? NIGHT : null)} />
@@ -71,7 +64,7 @@ export function CallSettings(): JSX.Element {
       <p class="small muted" role="status">
         {busy ? t.turningOn : t.about}
       </p>
-      {on && <QuietHours quiet={callChoices.value.quiet} />}
+      {on && <QuietHours />}
       {trouble && (
         <p class="note small error" role="alert">
           {trouble}

@@ -8,6 +8,7 @@ import { navigate, type ScreenProps } from '../../data/router.ts';
 import { explainFamilyRefusal } from '../../messages/family/explain.ts';
 import { t as online } from '../../messages/online/index.ts';
 import { DeadEnd, Loading, NotFound } from '../dead-end.tsx';
+import { ImportScreen } from './file/import-screen.tsx';
 import { JoinScreen } from './joining/join-screen.tsx';
 import { NoFamily } from './joining/no-family.tsx';
 import { PrivateLinkScreen } from './joining/private-link-screen.tsx';
@@ -73,11 +74,12 @@ function LinkScreen({ link, path, query }: LinkProps): JSX.Element {
 
 /**
  * `#/f/LINK` is a family's page, and `#/f/LINK?member=TOKEN` a member's private link. `#/f/new` starts a family, and
- * `#/f/new/ID` starts one from a finished game.
+ * `#/f/new/ID` starts one from a finished game. `#/f/import` makes one from an exported file.
  */
 export function FamilyScreen({ path: [first = '', ...path], query }: ScreenProps): JSX.Element {
   const link = tidied(first);
   if (link === null) return <NotFound />;
+  if (link === 'import') return <ImportScreen />;
   if (link === 'new') return <StartScreen game={path[0]} />;
   return <LinkScreen key={familyIdOf(link)} link={link} path={path} query={query} />;
 }

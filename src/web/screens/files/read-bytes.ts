@@ -1,15 +1,7 @@
 import { requireFileSize } from '../../../core/json-file.ts';
 import { Refused, refusal } from '../../../core/refusal.ts';
+import { bytesOf } from '../../data/bytes.ts';
 import { HEAD_BYTES, kindOf } from './file-kind.ts';
-
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await blob.arrayBuffer());
-  } catch {
-    // A dropped folder, or a file that has gone since it was chosen.
-    throw new Refused(refusal('unreadable-file', 'The file could not be opened'));
-  }
-}
 
 /** The bytes of a file that may be JSON. Rejects with `Refused`, without reading all of one that is not, or is too large. */
 export async function readBytes(file: File): Promise<Uint8Array> {

@@ -1,6 +1,6 @@
 import { createPortal, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Refused } from '../../../core/refusal.ts';
+import { type Refusal, Refused } from '../../../core/refusal.ts';
 import { savedPassphrase } from '../../data/online/passphrase.ts';
 import { t } from '../../messages/passphrase/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
@@ -11,10 +11,13 @@ import { type RequestState, useRequest } from './use-request.tsx';
 /** Sends a request with this in its body, and does whatever follows from the answer. */
 type Work = (passphrase: string | undefined) => Promise<unknown>;
 
+type Explain = (refusal: Refusal) => string;
+
 interface Question {
   readonly work: Work;
   /** Whether the one that this browser remembered was refused. */
   readonly changed: boolean;
+  readonly explain?: Explain;
 }
 
 const needsPassphrase = (error: unknown): boolean => error instanceof Refused && error.code === 'bad-passphrase';
@@ -30,10 +33,10 @@ async function attempt(work: Work, passphrase: string): Promise<void> {
   }
 }
 
-function PassphraseDialog({ work, changed, onClose }: Question & { onClose(): void }): JSX.Element {
+function PassphraseDialog({ work, changed, explain, onClose }: Question & { onClose(): void }): JSX.Element {
   const [typed, setTyped] = useState('');
   const field = useRef<HTMLInputElement>(null);
-  const { run, note, clear } = useRequest();
+  const { run, note, clear } = useRequest(explain);
   const dialog = (
     <Dialog title={t.passphrase} onClose={onClose} closeLabel={shell.close}>
       <form
@@ -80,9 +83,11 @@ function PassphraseDialog({ work, changed, onClose }: Question & { onClose(): vo
  * Like `useRequest`, for what a server may keep to those who know its passphrase. If the server asks for it, `note`
  * holds a dialog that asks the person, and the work is done again with their answer.
  */
-export function usePassphraseRequest(): Omit<RequestState, 'run'> & { run(work: Work): Promise<void> } {
+export function usePassphraseRequest(
+  explain?: Explain,
+): Omit<RequestState, 'run'> & { run(work: Work): Promise<void> } {
   const [question, setQuestion] = useState<Question | null>(null);
-  const { run, note, clear } = useRequest();
+  const { run, note, clear } = useRequest(explain);
   return {
     run: (work) =>
       run(async () => {
@@ -91,7 +96,7 @@ export function usePassphraseRequest(): Omit<RequestState, 'run'> & { run(work: 
           await attempt(work, saved);
         } catch (error) {
           if (!needsPassphrase(error)) throw error;
-          setQuestion({ work, changed: saved !== '' });
+          setQuestion({ work, changed: saved !== '', explain });
         }
       }),
     note: question ? <PassphraseDialog {...question} onClose={() => setQuestion(null)} /> : note,

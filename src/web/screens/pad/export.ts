@@ -1,10 +1,10 @@
-import { makeCsv, separatorFor } from '../../../pad/csv.ts';
+import { makeCsv } from '../../../pad/csv.ts';
 import { makePadFile } from '../../../pad/pad-file.ts';
 import type { PadGame } from '../../../pad/pad-game.ts';
 import { sheetOf } from '../../../pad/sheet.ts';
 import { distinctNames } from '../../../room/names.ts';
-import { language } from '../../data/preferences.ts';
 import { t } from '../../messages/pad/index.ts';
+import { csvSeparator } from '../files/csv-separator.ts';
 import { saveFile } from '../files/save-file.ts';
 
 const fileName = ({ game, started }: PadGame): string => `${game}-scores-${started.slice(0, 10)}`;
@@ -15,8 +15,6 @@ export function exportJson(pads: readonly PadGame[]): void {
 
 export function exportCsv(pad: PadGame): void {
   const named = { ...pad, names: distinctNames(pad.names) };
-  // The spreadsheet follows the device's region. Few devices are set to Kazakh, so for it the page's language decides.
-  const region = language.value === 'kk' ? 'kk' : navigator.language;
-  const text = makeCsv(named, sheetOf(pad), (column) => t.columns[column], separatorFor(region));
+  const text = makeCsv(named, sheetOf(pad), (column) => t.columns[column], csvSeparator());
   saveFile(`${fileName(pad)}.csv`, text, 'text/csv');
 }

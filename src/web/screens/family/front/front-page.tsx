@@ -8,6 +8,7 @@ import { NextNight } from '../night/game-night.tsx';
 import { RealCards } from '../pads/real-cards.tsx';
 import { Leaders } from '../standings/leaders.tsx';
 import { addressIn, type VisitProps } from '../visit.ts';
+import { Calls } from './calls.tsx';
 import { DeviceRequests } from './device-requests.tsx';
 import { News } from './news.tsx';
 import { People } from './people.tsx';
@@ -26,6 +27,7 @@ export function FrontPage({ visit }: VisitProps): JSX.Element {
       <People visit={visit} />
       <Leaders visit={visit} />
       <LatestGames visit={visit} />
+      <Calls visit={visit} />
       <News visit={visit} />
       <FamilyTelevisionButton visit={visit} />
       <a class="button quiet" href={addressIn(visit.family, 'settings')}>

@@ -7,6 +7,7 @@ import { tableAddress } from '../../../data/online/tokens.ts';
 import { prefer, preferences } from '../../../data/preferences.ts';
 import { navigate } from '../../../data/router.ts';
 import { t } from '../../../messages/family/index.ts';
+import { t as file } from '../../../messages/family-file/index.ts';
 import { t as setUp } from '../../../messages/set-up/index.ts';
 import { isYou } from '../../../messages/shown-names.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -86,6 +87,11 @@ export function StartScreen({ game = '' }: { readonly game?: string }): JSX.Elem
   return (
     <Page title={t.start} class="family">
       {origin === undefined ? note : <StartForm id={game} origin={origin} />}
+      {origin === null && (
+        <a class="button quiet" href="#/f/import">
+          {file.import}
+        </a>
+      )}
     </Page>
   );
 }

@@ -11,6 +11,7 @@ import { Chart } from '../../../table/endings/chart.tsx';
 import { Choices } from '../../../ui/controls/choices.tsx';
 import { FamilyPage } from '../family-page.tsx';
 import { Figures } from '../figures.tsx';
+import { CsvButton } from '../file/exports.tsx';
 import { MemberField } from '../member-field.tsx';
 import { useReading } from '../requests.tsx';
 import { Section } from '../section.tsx';
@@ -130,6 +131,7 @@ export function StandingsPage({ visit, query }: FamilyPageProps): JSX.Element {
       ) : (
         <p class="panel">{t.noGames}</p>
       )}
+      {answer && answer.standings.length > 0 && <CsvButton family={family} standings={answer.standings} year={year} />}
     </FamilyPage>
   );
 }
