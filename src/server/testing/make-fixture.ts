@@ -1,10 +1,17 @@
 // Makes a store for every later version to open: `npx tsx src/server/testing/make-fixture.ts fixtures/stores/VERSION`.
 // Between them, its tables hold every kind of event that a hosted table can.
+import { createECDH, randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import Database from 'libsql';
+import { PUSH_PATH, type PushKeys, SUBSCRIBE_PATH, type Subscribed } from '../../room/push-wire.ts';
 import { sqliteFileIn } from '../store/sqlite.ts';
-import { Party, seatParty, startParty, succeed } from './client.ts';
+import { Party, request, seatParty, startParty, succeed } from './client.ts';
+import type { Relative } from './family.ts';
+import { familyWithPast, pastOf } from './family-past.ts';
 import { ONE_ROUND, offerOrder, playOut } from './playing.ts';
 import { serve } from './process.ts';
 
@@ -47,16 +54,58 @@ async function rewound(url: string, folder: string): Promise<Party> {
   return party;
 }
 
+/** A family's table, played over days by a newer house rule, with a device to call, orders, and a move taken back. */
+async function overDays(ada: Relative, ben: Relative, device: string): Promise<Party> {
+  await ben.do('calls', { device });
+  const party = await ada.play([ben], {
+    game: 'ten-pennies',
+    players: 2,
+    rules: { freeDiscard: true },
+    overDays: true,
+  });
+  const [turn, other] = await offerOrder(party);
+  await succeed(party.post('orders', other, { buy: ['Q'], most: 1 }));
+  await succeed(party.move(turn, 'take'));
+  await succeed(party.post('take-back', turn));
+  const { takeBack } = await party.look(other);
+  await succeed(party.post('answer-take-back', other, { prompt: takeBack?.prompt, agree: true }));
+  return party;
+}
+
+async function subscribe(url: string, service: string): Promise<string> {
+  const [serverKey] = (await succeed(request<PushKeys>(url, PUSH_PATH))).keys;
+  const keys = {
+    p256dh: createECDH('prime256v1').generateKeys('base64url'),
+    auth: randomBytes(16).toString('base64url'),
+  };
+  const body = { secret: randomUUID(), endpoint: `${service}/inbox`, keys, serverKey, language: 'kk' };
+  return (await succeed(request<Subscribed>(url, SUBSCRIBE_PATH, null, body))).device;
+}
+
 const [folder] = process.argv.slice(2);
 if (!folder || existsSync(folder)) throw new Error('Name a new folder. A fixture that has shipped is never remade.');
-const server = await serve('--data', folder);
+const pushService = createServer((_, response) => response.writeHead(201).end())
+  .listen(0, '127.0.0.1')
+  .unref();
+await once(pushService, 'listening');
+const pushOrigin = `http://127.0.0.1:${(pushService.address() as AddressInfo).port}`;
+const server = await serve('--data', folder, '--push-hosts', pushOrigin);
 const { url } = server;
 const sixes = await startParty(url, { rules: { chips: 3 }, bots: ['casual'] });
 const tenPennies = await startParty(url, { ...ONE_ROUND, bots: ['strong'] });
 await Promise.all([sixes, tenPennies].map(playOut));
 const rematch = new Party(url, (await succeed(sixes.post<{ id: string }>('rematch', 0))).id, sixes.tokens);
 const parties = [sixes, tenPennies, rematch, await lobby(url), await inMidOffer(url), await endedEarly(url)];
-parties.push(await rewound(url, folder));
+const { ada, ben } = await familyWithPast(url);
+const device = await subscribe(url, pushOrigin);
+parties.push(await rewound(url, folder), await overDays(ada, ben, device));
+const { id, member, token } = ben;
+const family = {
+  membership: { id, member, token },
+  device,
+  past: await pastOf(ben),
+  file: await succeed(ben.get('export')),
+};
 
 const tables = [];
 for (const party of parties) {
@@ -67,3 +116,4 @@ for (const party of parties) {
 await server.stop();
 for (const name of readdirSync(folder)) if (name !== 'potluck.sqlite') rmSync(join(folder, name));
 writeFileSync(join(folder, 'expected.json'), `[\n${tables.map((table) => JSON.stringify(table)).join(',\n')}\n]\n`);
+writeFileSync(join(folder, 'family.json'), `${JSON.stringify(family)}\n`);
