@@ -15,8 +15,8 @@ export async function* exportFamily(store: Documents, family: Family): AsyncGene
   yield `${JSON.stringify(fileHead(family)).slice(0, -1)},"games":[`;
   let separator = '\n';
   for await (const page of documentPages(store, owner, GAME_PREFIX)) {
-    while (page.length > 0) {
-      const games = page.splice(0, RECORDS_AT_ONCE).map(({ text }): FinishedGame => JSON.parse(text));
+    for (let start = 0; start < page.length; start += RECORDS_AT_ONCE) {
+      const games = page.slice(start, start + RECORDS_AT_ONCE).map(({ text }): FinishedGame => JSON.parse(text));
       const details = await store.readDocuments(games.map(({ id }) => ({ owner, name: detailName(id) })));
       const lines = games.map((game, at) => JSON.stringify(fileGame(family, game, JSON.parse(details[at] ?? '{}'))));
       yield separator + lines.join(',\n');

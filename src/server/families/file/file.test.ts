@@ -89,6 +89,17 @@ test('repeats through two servers make one family, and an import that is left ma
   ]);
 });
 
+test('a family with many pages of games comes out as it went in', async () => {
+  const { url } = await host();
+  const file = example();
+  const [first] = file.games;
+  file.games = Array.from({ length: 430 }, (_, n) => ({ ...first, id: first.id.slice(0, -3) + (100 + n) }));
+  const ada = new Relative(url, await succeed(start(url, file)));
+  for (const from of [0, 200, 400]) await succeed(send(url, ada, from, file.games.slice(from, from + 200)));
+  expect((await succeed(ada.get('export'))).games).toMatchObject(file.games);
+  expect((await ada.look()).standings[0]).toMatchObject({ played: 430, bestStreak: 430 });
+});
+
 test('a file that has been tampered with is refused, with the place of the fault', async () => {
   const { url } = await host();
   const table = (file) => file.games.find(({ corrected }) => corrected);
