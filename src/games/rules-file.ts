@@ -21,6 +21,9 @@ export function makeRulesFile(game: GameId, { name, rules }: NamedRules): string
   return `${head},"rules":{${lines.join(',')}\n}}\n`;
 }
 
+/** Lets a reader of other files say what it was given. */
+export const isRulesFile = (value: unknown): boolean => isObject(value) && value.kind === KIND;
+
 function unwrap(file: Record<string, unknown>, game: GameId): { name: string; rules: unknown } {
   const { kind = KIND, format = FORMAT, name = '', rules } = file;
   if (kind !== KIND || !isObject(rules) || typeof name !== 'string') {

@@ -28,6 +28,7 @@ const fileWith = (change) => makePadFile([padOf('sixes', 3), { ...padOf('ten-pen
 
 it.each([
   ['[]', { code: 'not-a-pad' }],
+  ['{"kind":"potluck-rules"}', { code: 'wrong-kind', details: { seems: 'rules' } }],
   ['{"format":1,"game":"sixes","players":3,"log":[]}', { code: 'is-a-record' }],
   [saved.replace('"format":1', '"format":3'), { code: 'pad-format', details: { found: '3' } }],
   [saved.slice(0, 200), { code: 'bad-json' }],

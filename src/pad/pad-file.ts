@@ -1,9 +1,11 @@
 // The pad's exported files.
+
 import * as v from 'valibot';
 import { isObject } from '../core/is-object.ts';
 import { parseJsonFile } from '../core/json-file.ts';
 import { type Details, quote, type Refusal, Refused, refusal } from '../core/refusal.ts';
 import { findGame, type GameRules } from '../games/index.ts';
+import { isRulesFile } from '../games/rules-file.ts';
 import { LIMITS } from '../room/protocol.ts';
 import { PAD_ID, PAD_LIMITS, type PadFamily, type PadGame } from './pad-game.ts';
 import { countSchema, draftFields, eachSeatSchema, entrySchema, listSchema, type Schema } from './schemas.ts';
@@ -111,6 +113,7 @@ export function readPadGame(value: unknown): PadGame {
 export function readPadFile(content: Uint8Array | string): PadGame[] {
   const value = parseJsonFile(content);
   if (isObject(value) && 'log' in value) refuse('is-a-record', 'This is a game record, not a score pad');
+  if (isRulesFile(value)) refuse('wrong-kind', 'This is a set of house rules, not a score pad', { seems: 'rules' });
   if (!isObject(value) || !v.is(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.value(KIND)), value.kind)) {
     refuse('not-a-pad', 'This is not a score pad file');
   }

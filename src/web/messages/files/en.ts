@@ -12,6 +12,7 @@ export default {
     csv: 'This seems to be a table for a spreadsheet (CSV).',
     text: 'This seems to be plain text.',
     other: 'This seems to be a file of another program.',
+    rules: 'This is a set of house rules, which opens under “House rules” when you set up a game.',
     json: 'This is JSON, but not a kind that Potluck saves.',
     record: 'This is a game record, which opens under “Replays” on the home page.',
   },

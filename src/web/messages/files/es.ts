@@ -14,6 +14,7 @@ export default {
     csv: 'Esto parece una tabla para hoja de cálculo (CSV).',
     text: 'Esto parece texto sin formato.',
     other: 'Esto parece un archivo de otro programa.',
+    rules: 'Son unas reglas de la casa, que se abren en «Reglas de la casa» al preparar una partida.',
     json: 'Esto es JSON, pero no de los que guarda Potluck.',
     record: 'Esto es el registro de una partida, que se abre en «Repeticiones», en la página de inicio.',
   },

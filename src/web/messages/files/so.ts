@@ -14,6 +14,7 @@ export default {
     csv: 'Kani wuxuu u eg yahay shax xaashi-xisaabeed (CSV).',
     text: 'Kani wuxuu u eg yahay qoraal caadi ah.',
     other: 'Kani wuxuu u eg yahay fayl barnaamij kale.',
+    rules: 'Kani waa xeerar guri, waxaana laga furaa “Xeerarka guriga” marka aad ciyaar diyaarinayso.',
     json: 'Kani waa JSON, laakiin ma aha nooc uu Potluck kaydiyo.',
     record: 'Kani waa diiwaan ciyaareed, waxaana laga furaa “Dib-u-daawasho” ee bogga hore.',
   },

@@ -30,5 +30,6 @@ export default {
   openFile: 'Open a rules file',
   cannotOpen: (file: string) => `“${file}” cannot be opened.`,
   otherGame: (game: string) => `Its rules are for ${game}. Open it where you set up that game.`,
+  noRules: 'It holds no set of rules.',
   newerFile: 'It comes from a newer version of Potluck.',
 };

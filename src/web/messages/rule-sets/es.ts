@@ -32,5 +32,6 @@ export default {
   openFile: 'Abrir un archivo de reglas',
   cannotOpen: (file) => `No se puede abrir «${file}».`,
   otherGame: (game) => `Sus reglas son de ${game}. Ábrelo al preparar ese juego.`,
+  noRules: 'No contiene ningún conjunto de reglas.',
   newerFile: 'Es de una versión más reciente de Potluck.',
 } satisfies typeof en;

@@ -32,5 +32,6 @@ export default {
   openFile: 'Ережелер файлын ашу',
   cannotOpen: (file) => `«${file}» ашылмады.`,
   otherGame: (game) => `Ондағы ережелер «${game}» ойынына арналған. Оны сол ойынды баптағанда ашыңыз.`,
+  noRules: 'Онда ережелер жиыны жоқ.',
   newerFile: 'Ол Potluck-тың жаңарақ нұсқасынан.',
 } satisfies typeof en;

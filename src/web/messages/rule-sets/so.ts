@@ -32,5 +32,6 @@ export default {
   openFile: 'Fur fayl xeerar ah',
   cannotOpen: (file) => `“${file}” lama furi karo.`,
   otherGame: (game) => `Xeerarkiisu waa kuwa ${game}. Ka fur meesha aad ciyaartaas ku diyaariso.`,
+  noRules: 'Xeerar kuma jiraan.',
   newerFile: 'Wuxuu ka yimid nooc cusub oo Potluck ah.',
 } satisfies typeof en;

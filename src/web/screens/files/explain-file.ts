@@ -2,7 +2,6 @@ import type { Refusal } from '../../../core/refusal.ts';
 import { GAME_IDS, GAMES } from '../../../games/index.ts';
 import { t } from '../../messages/files/index.ts';
 import { explainSetUp } from '../house-rules/describe.ts';
-import type { FileKind } from './file-kind.ts';
 
 /** What each screen that opens files asks for. */
 type Wanted = keyof typeof t.wanted;
@@ -17,7 +16,7 @@ export function explainFile(refused: Refusal, wanted: Wanted): string | undefine
     case 'unreadable-file':
       return t.unreadable;
     case 'wrong-kind':
-      return wrongKind(details.seems as FileKind, wanted);
+      return wrongKind(details.seems as keyof typeof t.seems, wanted);
     case 'too-large':
       return t.tooLarge;
     case 'empty-file':

@@ -4,13 +4,14 @@ import { parseJsonFile } from '../../../core/json-file.ts';
 import { Refused } from '../../../core/refusal.ts';
 import type { GameId } from '../../../games/index.ts';
 import { makeRulesFile, type NamedRules, readRulesFile } from '../../../games/rules-file.ts';
+import { t as files } from '../../messages/files/index.ts';
 import { t } from '../../messages/rule-sets/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/controls/confirm.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { explainFile, wrongKind } from '../files/explain-file.ts';
+import { explainFile } from '../files/explain-file.ts';
 import { FileButton } from '../files/open-file.tsx';
 import { readBytes } from '../files/read-bytes.ts';
 import { saveFile } from '../files/save-file.ts';
@@ -34,7 +35,7 @@ export interface SetsDialogProps {
 function explain(refused: Refused): string {
   if (refused.code === 'other-game') return t.otherGame(shell.games[refused.details.game as GameId]);
   if (refused.code === 'rules-format') return t.newerFile;
-  if (refused.code === 'bad-rules') return wrongKind('json', 'rules');
+  if (refused.code === 'bad-rules') return `${t.noRules} ${files.wanted.rules}`;
   return explainFile(refused, 'rules') ?? refused.message;
 }
 

@@ -7,6 +7,7 @@ import { Refused, refusal } from '../../../core/refusal.ts';
 import { makeView } from '../../../core/view.ts';
 import { type CheckedRecord, findGame, type GameView } from '../../../games/index.ts';
 import { openRecord } from '../../../games/open-record.ts';
+import { isRulesFile } from '../../../games/rules-file.ts';
 import { navigate } from '../../data/router.ts';
 import { readBytes } from '../files/read-bytes.ts';
 import { Timeline } from './timeline.ts';
@@ -52,6 +53,7 @@ export async function openFile(file: File): Promise<void> {
   let record: CheckedRecord | undefined;
   try {
     const value = parseJsonFile(await readBytes(file));
+    if (isRulesFile(value)) throw new Refused(refusal('wrong-kind', 'Not a record', { seems: 'rules' }));
     if (!isObject(value) || !('log' in value)) {
       throw new Refused(refusal(isObject(value) && 'games' in value ? 'is-a-pad' : 'not-a-record', 'Not a record'));
     }
