@@ -110,6 +110,8 @@ test('house rules that cannot be played say why, and people can share the device
   await choose(page, 'Players', '8');
   await choose(page, 'People on this device', '2');
   await see(page, 'Dealing to 8 players takes 89 cards, but the pack has 54');
+  // At the foot of the page, no control is half under the note or the button that stay in sight.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await inspect(page, 'set-up');
   await page.getByLabel('Name of player 2').press('Enter');
   expect(page.url()).toContain('#/new/');

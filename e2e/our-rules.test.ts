@@ -129,7 +129,8 @@ test('the rules pages follow every rule', async () => {
   expect(sixes).not.toMatch(/you must\.|of diamonds/);
 });
 
-test.each(['en', 'es', 'so', 'kk'])('the rules print on one sheet in %s, however many rounds', async (locale) => {
+// The two longest languages.
+test.each(['so', 'kk'])('the rules print on one sheet in %s, however many rounds', async (locale) => {
   const page = await visitor({ ...DESKTOP, locale });
   const rounds = (count) => ({ ...WORDY['ten-pennies'], contracts: Array(count).fill(Array(8).fill(3)) });
   const sets = [

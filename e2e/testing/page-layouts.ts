@@ -81,6 +81,14 @@ export const PAGE_WALKS: readonly Walk[] = [
       await page.keyboard.press('Tab');
       await page.locator('.rules-note.error').waitFor();
       await check('set-up');
+      await press(page, 'Name these rules');
+      await page.getByLabel('Name for these rules').fill('W'.repeat(40));
+      await check('keep-rules');
+      await press(page, 'Keep');
+      await check('kept-rules');
+      await press(page, 'Share, print or manage');
+      await page.getByLabel('Link to these rules').waitFor();
+      await check('rule-set');
     },
   },
   {
