@@ -15,7 +15,7 @@ const TOGETHER = [
   ...['es', 'so', 'kk'].map((language) => ({
     name: language,
     test: new RegExp(
-      `messages.(shell|home|house-rules|table|cards|game-menu|room-refusals|ten-pennies|sharing).${language}\\.ts`,
+      `messages.(shell|home|rule-names|table|cards|game-menu|room-refusals|ten-pennies|sharing).${language}\\.ts`,
     ),
   })),
 ];
