@@ -1,7 +1,6 @@
 // Checks all of a family's file but its games. Each function throws `Refused`.
 import * as v from 'valibot';
 import { isObject } from '../../core/is-object.ts';
-import { quote } from '../../core/refusal.ts';
 import { GAME_IDS } from '../../games/index.ts';
 import { readName } from '../../room/input.ts';
 import { lookOf } from '../../room/names.ts';
@@ -17,6 +16,8 @@ const seconds = v.optional(v.nullable(v.number()));
 const flag = v.optional(v.boolean());
 
 const HEAD = v.object({
+  kind: v.literal(FILE_KIND),
+  format: v.literal(FILE_FORMAT),
   name: v.string(),
   timeZone: v.string(),
   foundedAt: moment,
@@ -69,15 +70,9 @@ function readMembers(given: readonly FileMember[]): FileMember[] {
 /** The server checks the time zone, the set-up and the game night further, as it does when a member sets them. */
 export function readHead(value: unknown): FileHead {
   if (!isObject(value) || value.kind !== FILE_KIND) refuse('not-a-family-file', "This is not a family's exported file");
-  if (value.format !== FILE_FORMAT) {
-    refuse('family-file-format', `This file has format ${quote(value.format)}; this Potluck reads ${FILE_FORMAT}`);
+  if (typeof value.format === 'number' && value.format > FILE_FORMAT) {
+    refuse('family-file-format', `This file has format ${value.format}; this Potluck reads ${FILE_FORMAT}`);
   }
   const head = readFields(HEAD, value);
-  return {
-    ...head,
-    kind: FILE_KIND,
-    format: FILE_FORMAT,
-    name: readName(head.name),
-    members: readMembers(head.members),
-  };
+  return { ...head, name: readName(head.name), members: readMembers(head.members) };
 }
