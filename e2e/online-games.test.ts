@@ -135,7 +135,7 @@ test('a latecomer watches, a bot stands in for whoever is gone, and the host end
   await press(ada, 'Players and seats');
   await see(ada, 'Away');
   await press(ada, 'Options for Bo');
-  await press(ada, 'Let a bot stand in');
+  await ada.getByRole('dialog').getByRole('button', { name: 'Let a bot stand in', exact: true }).click();
   await see(ada, 'Away · A bot is standing in');
   await inspect(ada, 'players');
   await press(ada, 'Close');
