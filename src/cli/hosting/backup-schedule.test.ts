@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { sqliteFileIn } from '../../server/store/sqlite.ts';
 import { request, startParty } from '../../server/testing/client.ts';
+import { found } from '../../server/testing/family.ts';
 import { temporaryFolder } from '../../server/testing/folders.ts';
 import { eventually, host, StillClock } from '../../server/testing/host.ts';
 import { startPostgres } from '../../server/testing/postgres.ts';
@@ -27,13 +28,16 @@ function schedule(data, folder, after = 0) {
 test('two processes make one backup, a restart keeps to the schedule, and only its own oldest go', async () => {
   const { url, folder: data } = await host();
   const party = await startParty(url);
+  await found(url);
   const folder = temporaryFolder();
   const others = ['notes.txt', 'potluck-2020-01-01T000000Z.sqlite', `${at('01')}.mine`];
   for (const name of [...others, at('01'), at('03'), `${at('05')}.unfinished.7.partial`])
     writeFileSync(join(folder, name), '');
   const both = [schedule(data, folder), schedule(data, folder)];
   for (const { rested } of both) await rested();
-  expect(both.flatMap(({ log }) => [...log.info.mock.calls, ...log.error.mock.calls])).toHaveLength(1);
+  expect(both.flatMap(({ log }) => [...log.info.mock.calls, ...log.error.mock.calls])).toMatchObject([
+    [{ copied: '1 table and 1 family with 0 games' }, 'Backup made'],
+  ]);
   expect(filesIn(folder)).toEqual([...others, at('03'), at('08')]);
 
   const restarted = schedule(data, folder, HOUR);

@@ -93,7 +93,7 @@ export function ImportScreen(): JSX.Element {
     });
   useDroppedFile(open);
   return (
-    <Page title={t.import} class="family">
+    <Page title={t.import} class="stack family">
       <div class="panel stack">
         <p>{t.importWhy}</p>
         <FileButton kind={file ? undefined : 'primary'} onFile={open}>

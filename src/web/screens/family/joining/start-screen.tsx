@@ -85,7 +85,7 @@ function StartForm({ id, origin }: { readonly id: string; readonly origin: Origi
 export function StartScreen({ game = '' }: { readonly game?: string }): JSX.Element {
   const { answer: origin, note } = useReading(() => findOrigin(game), game);
   return (
-    <Page title={t.start} class="family">
+    <Page title={t.start} class="stack family">
       {origin === undefined ? note : <StartForm id={game} origin={origin} />}
       {origin === null && (
         <a class="button quiet" href="#/f/import">
