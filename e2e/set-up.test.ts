@@ -124,9 +124,15 @@ test('the lobby offers our own rules, and a look at the other game changes nothi
 
   await press(page, /^Change/);
   await choose(page, 'House rules', /^Our own/);
+  // Each of these closes only the dialog on top.
+  await press(page, 'Share, print or manage');
+  await page.getByLabel('Link to these rules').press('Escape');
+  await press(page, 'Name these rules');
+  await page.getByLabel('Name for these rules').fill('Sundays');
+  await page.keyboard.press('Enter');
   await choose(page, 'Game', 'Sixes');
   await choose(page, 'Game', 'Ten Pennies');
-  expect(await ruleSets(page, ':checked')).toBe('Our own');
+  expect(await ruleSets(page, ':checked')).toBe('Sundays');
   expect(await page.getByRole('radio', { name: '2', exact: true }).isChecked()).toBe(true);
   await press(page, 'Save');
   await page.locator('dialog').waitFor({ state: 'detached' });

@@ -98,14 +98,14 @@ export function SetsDialog({ game, players, chosen, name, onKept, onDeleted, onC
           </p>
         )}
         {kept && (
-          <div class="row">
+          <>
             <Button icon="pencil" onClick={() => setAsking('rename')}>
               {t.rename}
             </Button>
             <Button icon="trash" onClick={() => setAsking('delete')}>
               {t.delete}
             </Button>
-          </div>
+          </>
         )}
       </div>
       {kept && asking === 'rename' && (

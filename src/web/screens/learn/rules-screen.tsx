@@ -45,16 +45,18 @@ export function RulesScreen({ path: [id = GAME_IDS[0]], query }: ScreenProps): J
     navigate(`#/new/${game}`);
   };
 
-  const print = <Button kind="quiet" icon="print" label={t.print} onClick={() => window.print()} />;
   return (
-    <Page title={t.title(shell.games[game])} tools={print} class="stack rules-screen">
-      <nav class="row" aria-label={t.game}>
-        {GAME_IDS.map((each) => (
-          <a class="button rules-tab" href={`#/rules/${each}`} aria-current={each === game ? 'page' : undefined}>
-            {shell.games[each]}
-          </a>
-        ))}
-      </nav>
+    <Page title={t.title(shell.games[game])} class="stack rules-screen">
+      <div class="row">
+        <nav class="row" aria-label={t.game}>
+          {GAME_IDS.map((each) => (
+            <a class="button rules-tab" href={`#/rules/${each}`} aria-current={each === game ? 'page' : undefined}>
+              {shell.games[each]}
+            </a>
+          ))}
+        </nav>
+        <Button kind="quiet" icon="print" label={t.print} onClick={() => window.print()} />
+      </div>
       <details class="disclosure">
         <summary>{t.adjust}</summary>
         <div class="panel stack">
