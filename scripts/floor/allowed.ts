@@ -54,6 +54,7 @@ export const OPTIONAL: Readonly<Record<string, string>> = {
   'css.properties.accent-color': 'Boxes and radio buttons keep the system’s colour',
   'css.properties.align-content.start': 'A grid has it, and flexible boxes start there anyway',
   'css.properties.align-self.start': 'A grid has it, and flexible boxes start there anyway',
+  'css.properties.break-after.avoid': 'A printed heading may end a column',
   'css.properties.cursor.default': 'A finger has no cursor',
   'css.properties.cursor.pointer': 'A finger has no cursor',
   'css.properties.forced-color-adjust': 'These browsers force no colours',
