@@ -1,6 +1,6 @@
 // Web Push, as the rest of the server uses it. All of its work is done apart from the requests that cause it.
 
-import type { PushKeys, PushMessage, Subscribe, Subscribed } from '../../room/push-wire.ts';
+import type { PushKeys, Subscribe, Subscribed } from '../../room/push-wire.ts';
 import type { Room } from '../../room/room.ts';
 import { every, waitAtMost } from '../clock.ts';
 import type { Context } from '../context.ts';
@@ -68,13 +68,6 @@ export class Push {
       this.client.abort();
       await waitAtMost(LAST_POSTS_MS, this.idle());
     };
-  }
-
-  /** Resolves once the message is stored for each device that exists. It is sent later, outside quiet hours. */
-  async send(devices: readonly string[], message: PushMessage, expiresAt: number): Promise<void> {
-    for (const device of new Set(devices)) {
-      if (await this.devices.keep(device)) await this.outbox.add(device, { message, expiresAt });
-    }
   }
 
   /** For a table with devices to call, whenever it is loaded or changes. */

@@ -13,7 +13,7 @@ async function withPhone(plan) {
   const server = await calling(plan);
   const phone = await server.subscribe(server.url);
   const send = (message = MESSAGE, lasts = 24 * HOUR) =>
-    server.pushes.at(-1).send([phone.device], message, server.clock.now() + lasts);
+    server.pushes.at(-1).outbox.add(phone.device, { message, expiresAt: server.clock.now() + lasts });
   const renew = (change) => request(server.url, 'api/push/subscribe', null, { ...phone.body, ...change });
   return { ...server, phone, send, renew };
 }
@@ -143,7 +143,7 @@ test('keys are made at the first start and kept, and a copy into a store with it
   const keys = [phone, native].map(({ body }) => body.serverKey);
   expect((await succeed(request(url, 'api/push'))).keys).toEqual(keys.toSorted());
   await send();
-  await pushes.at(-1).send([native.device], MESSAGE, clock.now() + HOUR);
+  await pushes.at(-1).outbox.add(native.device, { message: MESSAGE, expiresAt: clock.now() + HOUR });
   await pass();
   expect([phone, native].map(({ received }) => received[0].signed.key)).toEqual(keys);
 });
