@@ -16,6 +16,7 @@ export const TITLE = 'Sixes';
 export const PLAYERS = { min: 3, max: 8, usual: 5 };
 
 export const houseRules: HouseRules<SixesRules> = {
+  chips: { group: 'chips', kind: 'count', min: 1, max: 100, about: 'Chips each' },
   deck: {
     group: 'deal',
     kind: 'choice',
@@ -23,14 +24,8 @@ export const houseRules: HouseRules<SixesRules> = {
     about: 'Cards in the deck: 48 adds the 8s and 9s, 52 the 10s too',
   },
   opener: { group: 'play', kind: 'choice', options: ['5', '6', '7'], about: 'The rank that opens a column' },
-  leadSuit: {
-    group: 'play',
-    kind: 'choice',
-    options: ['C', 'D', 'H', 'S'],
-    about: 'The suit whose opener leads and deals next',
-  },
-  mayPass: { group: 'play', kind: 'flag', about: 'A player who has a chip may pay it and pass although able to play' },
-  chips: { group: 'chips', kind: 'count', min: 1, max: 100, about: 'Chips each' },
+  payForCardsLeft: { group: 'chips', kind: 'flag', about: 'Losers also pay a chip for each card left' },
+  endAtOnce: { group: 'ending', kind: 'flag', about: "The game ends the moment a pass takes someone's last chip" },
   ante: {
     group: 'chips',
     kind: 'count',
@@ -38,8 +33,13 @@ export const houseRules: HouseRules<SixesRules> = {
     max: 5,
     about: 'Chips that everyone pays to the pot as the cards are dealt',
   },
-  payForCardsLeft: { group: 'chips', kind: 'flag', about: 'Losers also pay a chip for each card left' },
-  endAtOnce: { group: 'ending', kind: 'flag', about: "The game ends the moment a pass takes someone's last chip" },
+  mayPass: { group: 'play', kind: 'flag', about: 'A player who has a chip may pay it and pass although able to play' },
+  leadSuit: {
+    group: 'play',
+    kind: 'choice',
+    options: ['C', 'D', 'H', 'S'],
+    about: 'The suit whose opener leads and deals next',
+  },
   maxRounds: {
     group: 'ending',
     kind: 'count',

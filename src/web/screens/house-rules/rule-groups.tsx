@@ -54,10 +54,13 @@ function Rule({ name, ...props }: RuleGroupsProps & { readonly name: string }): 
 /** A control for each of the game's house rules, in groups that open one by one. */
 export function RuleGroups(props: RuleGroupsProps): JSX.Element {
   const { houseRules } = findGame(props.game);
+  const isFlag = (name: string): number => Number(houseRules[name].kind === 'flag');
+  // Tick boxes come last in their group, together.
+  const inOrder = Object.keys(houseRules).sort((a, b) => isFlag(a) - isFlag(b));
   return (
     <div class="rule-groups">
       {RULE_GROUPS.map((group) => {
-        const names = Object.keys(houseRules).filter((name) => houseRules[name].group === group);
+        const names = inOrder.filter((name) => houseRules[name].group === group);
         const changed = names.filter((name) => name in props.unusual).length;
         return (
           names.length > 0 && (
