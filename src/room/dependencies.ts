@@ -1,5 +1,6 @@
 // What the browser or the server must supply to run a room.
 import type { AnyGame, GameView } from '../games/index.ts';
+import type { OnlineCommands } from './commands.ts';
 import type { Batch } from './events.ts';
 import type { TableSnapshot } from './protocol.ts';
 import type { RoomState } from './state.ts';
@@ -53,6 +54,8 @@ export interface RoomDependencies {
   readonly clock: Clock;
   readonly randomBytes: RandomBytes;
   readonly bots: Bots;
+  /** Left out for a game on one device. */
+  readonly onlineCommands?: OnlineCommands;
   /** When this process started. Countdowns set before then start again. */
   readonly awakeSince: number;
   /** The longest that a page can hold bots and clocks up with a summary: a minute, unless given. */

@@ -97,7 +97,7 @@ export class Room {
    * command that is sent again under the same `request` is carried out once.
    */
   async send(key: string | null, command: Command, request?: string): Promise<Receipt> {
-    const { result, seq } = await this.change((tx) => decide(tx, key, command, request));
+    const { result, seq } = await this.change((tx) => decide(tx, key, command, request, this.deps.onlineCommands));
     return { seq, seat: result };
   }
 

@@ -3,6 +3,7 @@ import { seededRandom } from '../../core/random.ts';
 import { Refused, refusal } from '../../core/refusal.ts';
 import { parseView } from '../../core/view.ts';
 import { findGame } from '../../games/index.ts';
+import { onlineCommands } from '../online-commands.ts';
 import { openTable } from '../opening.ts';
 import { Room } from '../room.ts';
 
@@ -96,6 +97,7 @@ export async function table({
   const onError = (error) => errors.push(error);
   const load = (more) =>
     new Room('t', journal.batches(), {
+      onlineCommands,
       journal,
       clock,
       randomBytes,

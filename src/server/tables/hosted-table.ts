@@ -6,6 +6,7 @@ import { Refused } from '../../core/refusal.ts';
 import type { Presence } from '../../room/attendance.ts';
 import type { Bots, Loaded, Schedule } from '../../room/dependencies.ts';
 import type { Batch } from '../../room/events.ts';
+import { onlineCommands } from '../../room/online-commands.ts';
 import { Room } from '../../room/room.ts';
 import type { Context } from '../context.ts';
 import type { Reminders } from '../families/reminders.ts';
@@ -81,6 +82,7 @@ export class HostedTable {
     this.services = services;
     this.usedAt = clock.now();
     this.room = new Room(id, [], {
+      onlineCommands,
       journal: {
         shared: true,
         loaded,
