@@ -25,6 +25,8 @@ export interface GameParts<Id extends GameId = GameId> {
   printSize(rules: GameRules<Id>): number;
   readonly course: Fetched<Course<GameView<Id>>>;
   readonly table: Fetched<TableUi<Extract<GameView, { game: Id }>>>;
+  /** For several people at one device, if that takes more than `table` has. */
+  readonly sharedTable?: GameParts<Id>['table'];
   /** Fetched with the score pad's screen. A game need not have one. */
   readonly pad?: () => Promise<GamePad>;
 }
@@ -39,4 +41,7 @@ export function provideGames(games: AllGameParts): void {
 
 export const partsOf = (id: GameId): GameParts => provided[id] as GameParts;
 
-export const tableUiOf = (id: GameId): TableUi | null | undefined => partsOf(id).table();
+export function tableUiOf(id: GameId, shared = false): TableUi | null | undefined {
+  const { table, sharedTable = table } = partsOf(id);
+  return shared ? sharedTable() : table();
+}

@@ -12,5 +12,6 @@ export const tenPennies: GameParts<'ten-pennies'> = {
   printSize: ({ contracts }) => 8.9 - contracts.length / 20,
   course: fetched(async () => (await import('./course.ts')).tenPenniesCourse),
   table: fetched(async () => (await import('./table/index.tsx')).tenPenniesTableUi),
+  sharedTable: fetched(async () => (await import('./table/shared-device.ts')).tenPenniesSharedTableUi),
   pad: async () => (await import('./pad/index.tsx')).tenPenniesPad,
 };

@@ -1,10 +1,6 @@
 import { listWith } from '../../data/languages.ts';
 
 export default {
-  fewerQuestions:
-    'You are asked only about cards worth buying. To buy any other, tap it while it is on offer. The bell changes this.',
-  fewerStops:
-    'The game stops only for cards that someone may want. To buy any other, tap it while it is on offer. Settings changes this.',
   title: 'Standing orders',
   about:
     'These cards are bought for you until the round ends, even while you are away. Nobody else can see your orders.',
@@ -18,7 +14,6 @@ export default {
   stop: 'Stop buying',
   given: (orders: string) => `Your orders for this round: ${orders}.`,
   stopped: 'You have no standing orders.',
-  bought: (cards: readonly string[]) => `Your orders bought the ${listWith('and')(cards)}.`,
   askMe: 'Ask me about buying',
   asks: { 'if-needed': 'When worth it', 'if-useful': 'When it matches', always: 'Always' },
   asksHelp: {

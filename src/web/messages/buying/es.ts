@@ -1,12 +1,7 @@
 import { listWith } from '../../data/languages.ts';
-import { el } from '../cards/spanish-article.ts';
 import type en from './en.ts';
 
 export default {
-  fewerQuestions:
-    'Solo se te pregunta por cartas que vale la pena comprar. Para comprar otra, tócala mientras se ofrece. Cámbialo en la campana.',
-  fewerStops:
-    'El juego solo se detiene por cartas que alguien pueda querer. Para comprar otra, tócala mientras se ofrece. Cámbialo en Ajustes.',
   title: 'Encargos',
   about: 'Estas cartas se compran por ti hasta que acabe la ronda, aunque no estés. Nadie más ve tus encargos.',
   ranks: 'Qué comprar',
@@ -18,7 +13,6 @@ export default {
   stop: 'Dejar de comprar',
   given: (orders) => `Tu encargo para esta ronda: ${orders}.`,
   stopped: 'No tienes encargos.',
-  bought: (cards) => `Tu encargo ha comprado ${listWith('y')(cards.map((card) => el(card)))}.`,
   askMe: 'Preguntarme si compro',
   asks: { 'if-needed': 'Si vale la pena', 'if-useful': 'Si combina', always: 'Siempre' },
   asksHelp: {

@@ -2,10 +2,6 @@ import { listWith } from '../../data/languages.ts';
 import type en from './en.ts';
 
 export default {
-  fewerQuestions:
-    'Waxaa lagu weydiinayaa kaliya kaararka mudan in la iibsado. Kaar kale taabo inta uu iibka yahay si aad u iibsato. Gambaleelka ka beddel.',
-  fewerStops:
-    'Ciyaartu waxay u istaagtaa kaliya kaarar uu qof rabi karo. Kaar kale taabo inta uu iibka yahay si aad u iibsato. Dejinta ka beddel.',
   title: 'Dalab joogto ah',
   about:
     'Kaararkan waa laguu iibinayaa ilaa wareeggu dhammaado, xitaa adigoo maqan. Cid kale ma arki karto dalabkaaga.',
@@ -18,7 +14,6 @@ export default {
   stop: 'Jooji iibsiga',
   given: (orders) => `Dalabkaaga wareeggan: ${orders}.`,
   stopped: 'Dalab joogto ah ma lihid.',
-  bought: (cards) => `Dalabkaagu wuxuu iibsaday ${listWith('iyo')(cards)}.`,
   askMe: 'I weydii iibsiga',
   asks: { 'if-needed': 'Marka uu mudan yahay', 'if-useful': 'Marka uu ku habboon yahay', always: 'Mar walba' },
   asksHelp: {

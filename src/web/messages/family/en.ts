@@ -1,4 +1,3 @@
-import type { FamilyRefusalCode } from '../../../family/protocol.ts';
 import { listWith } from '../../data/languages.ts';
 
 type Names = Readonly<Record<'by' | 'name' | 'was', string>>;
@@ -17,8 +16,6 @@ export default {
   joinWhy: 'Members play together here, and keep their results.',
   joinAsNew: 'Join as someone new',
   joinAs: (name: string) => `Join as ${name}`,
-  joinFamilyAs: (family: string, name: string) => `Join ${family} as ${name}`,
-  sitAs: (name: string) => `Sit down as ${name}`,
   namesake: (name: string) =>
     `${name} is already a member. If that is you, choose “I am already a member”, and keep your games.`,
   alreadyMember: 'I am already a member',
@@ -99,34 +96,4 @@ export default {
     restored: ({ by }: Names) => `${by} made a game count again.`,
     corrected: ({ by }: Names) => `${by} corrected a game.`,
   },
-  refusals: {
-    'bad-time-zone': 'The server does not know this time zone.',
-    'bad-result': 'That result cannot be right.',
-    'bad-night': 'That time has passed, or the clocks skip it. Choose another.',
-    'no-such-night': 'That game night has passed, or has been changed.',
-    'not-a-family-file': 'This is not a family’s exported file.',
-    'family-file-format': 'This file needs a later version of Potluck.',
-    'family-file-cut': 'The file stops too soon. Export the family again.',
-    'bad-family-file': 'The file is damaged or has been changed, so nothing was imported.',
-    'no-such-import': 'The import was left for too long. Start it again.',
-    'not-organiser': 'Only an organiser can do that.',
-    'not-approved-yet': 'No organiser has let this device in yet.',
-    'link-replaced': 'This link has been replaced. Ask the family for the new one.',
-    'no-such-family': 'There is no such family.',
-    'no-such-member': 'That person is no longer a member.',
-    'no-such-game': 'This family has no such game.',
-    'no-such-request': 'That device is no longer waiting.',
-    'family-full': 'This family has as many members as it can.',
-    'too-many-games': 'This family has as many games as it can keep.',
-    'too-many-tables': 'Too many tables are open. An organiser can close some.',
-    'too-many-requests': 'Too many devices are waiting to be let in. Ask an organiser to answer them.',
-    'name-taken': 'Another member has that name.',
-    'same-member': 'Choose two different members.',
-    'last-organiser': 'A family needs an organiser. Make someone else one first.',
-    'no-device': 'Someone with no device cannot be an organiser.',
-    'no-usual-game': 'This family has no usual game yet.',
-    'has-family': 'This table already has a family page.',
-    'nothing-to-claim': 'That place has been taken up. Use your private link, or ask an organiser.',
-    'seat-removed': 'The host gave your seat to a bot, and can give it back.',
-  } satisfies Record<FamilyRefusalCode, string>,
 };

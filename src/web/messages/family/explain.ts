@@ -1,8 +1,6 @@
 import type { Refusal } from '../../../core/refusal.ts';
+import { t } from '../family-refusals/index.ts';
 import { explainRefusal } from '../room-refusals/explain.ts';
-import { t } from './index.ts';
 
 export const explainFamilyRefusal = (refusal: Refusal): string =>
-  Object.hasOwn(t.refusals, refusal.code)
-    ? t.refusals[refusal.code as keyof typeof t.refusals]
-    : explainRefusal(refusal);
+  Object.hasOwn(t, refusal.code) ? t[refusal.code as keyof typeof t] : explainRefusal(refusal);

@@ -22,6 +22,8 @@ export default {
   },
   join: 'Join this table',
   invitedBy: (host: string) => `${host} has a seat for you`,
+  sitAs: (name: string) => `Sit down as ${name}`,
+  joinFamilyAs: (family: string, name: string) => `Join ${family} as ${name}`,
   sit: 'Sit down',
   noRoom: 'This table is full',
   full: 'Every seat is taken. Stay here to watch the game.',

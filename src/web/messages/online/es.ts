@@ -22,6 +22,8 @@ export default {
   },
   join: 'Únete a esta mesa',
   invitedBy: (host) => `${host} te guarda un sitio`,
+  sitAs: (name) => `Sentarme como ${name}`,
+  joinFamilyAs: (family, name) => `Unirme a ${family} como ${name}`,
   sit: 'Sentarme',
   noRoom: 'La mesa está completa',
   full: 'Todos los sitios están ocupados. Quédate para ver la partida.',

@@ -21,6 +21,8 @@ export default {
   },
   join: 'Үстелге қосылыңыз',
   invitedBy: (host) => `${host} сізді ойынға шақырады`,
+  sitAs: (name) => `${name} болып отыру`,
+  joinFamilyAs: (family, name) => `${family}: ${name} болып қосылу`,
   sit: 'Отыру',
   noRoom: 'Үстел толы',
   full: 'Бос орын жоқ. Ойынды көру үшін осында қалыңыз.',

@@ -25,6 +25,8 @@ export default {
   },
   join: 'Ku biir miiskan',
   invitedBy: (host) => `Kursi ayaa kuu yaal miiska ${host}`,
+  sitAs: (name) => `Fariiso adigoo ah ${name}`,
+  joinFamilyAs: (family, name) => `Ku biir ${family} adigoo ah ${name}`,
   sit: 'Fariiso',
   noRoom: 'Miiskani waa buuxaa',
   full: 'Kuraasta oo dhan waa la qaatay. Halkan joog si aad ciyaarta u daawato.',

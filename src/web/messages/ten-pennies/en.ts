@@ -76,6 +76,11 @@ export default {
   drawingForYou: (card: string) => `Drawing, unless you buy the ${card}…`,
   ordering: (card: string) => `Your orders ask for the ${card}…`,
   orders: 'Standing orders…',
+  ordersBought: (cards: readonly string[]) => `Your orders bought the ${listWith('and')(cards)}.`,
+  fewerQuestions:
+    'You are asked only about cards worth buying. To buy any other, tap it while it is on offer. The bell changes this.',
+  fewerStops:
+    'The game stops only for cards that someone may want. To buy any other, tap it while it is on offer. Settings changes this.',
   withdraw: 'Don’t buy',
   buy: 'Buy',
   take: 'Take',
@@ -92,13 +97,6 @@ export default {
     'if-needed': 'Ask only for cards worth buying',
     'not-this-round': 'Don’t ask me this round',
   },
-  whoBuys: (card: string) => `Who buys the ${card}?`,
-  whoBuysHow: 'Tap everyone who wants it. The first in turn gets it.',
-  nobody: 'Nobody',
-  buys: (name: string) => `Buy for ${name}`,
-  wantIt: 'I want it',
-  peek: (name: string) => `Look at the cards of ${name}`,
-  hideCards: 'Hide my cards',
 
   confirmDiscard: 'Press Discard, or pick another card',
   setOrDiscard: 'Make a set, or discard the card you picked last',

@@ -43,6 +43,11 @@ export default {
   drawingForYou: (card) => `Robas, salvo que compres ${el(card)}…`,
   ordering: (card) => `Tu encargo pide ${el(card)}…`,
   orders: 'Encargos…',
+  ordersBought: (cards) => `Tu encargo ha comprado ${listWith('y')(cards.map((card) => el(card)))}.`,
+  fewerQuestions:
+    'Solo se te pregunta por cartas que vale la pena comprar. Para comprar otra, tócala mientras se ofrece. Cámbialo en la campana.',
+  fewerStops:
+    'El juego solo se detiene por cartas que alguien pueda querer. Para comprar otra, tócala mientras se ofrece. Cámbialo en Ajustes.',
   withdraw: 'No comprar',
   buy: 'Comprar',
   take: 'Tomar',
@@ -59,13 +64,6 @@ export default {
     'if-needed': 'Solo por cartas que valga la pena comprar',
     'not-this-round': 'No me preguntes en esta ronda',
   },
-  whoBuys: (card) => `¿Quién compra ${el(card)}?`,
-  whoBuysHow: 'Toca a quienes la quieran. Se la lleva quien vaya antes.',
-  nobody: 'Nadie',
-  buys: (name) => `Comprar para ${name}`,
-  wantIt: 'La quiero',
-  peek: (name) => `Ver las cartas de ${name}`,
-  hideCards: 'Tapar mis cartas',
 
   confirmDiscard: 'Pulsa Descartar o elige otra carta',
   setOrDiscard: 'Forma un grupo o descarta la última carta elegida',

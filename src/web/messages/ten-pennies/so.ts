@@ -44,6 +44,11 @@ export default {
   drawingForYou: (card) => `Waad qaadanaysaa, haddaadan iibsan ${card}…`,
   ordering: (card) => `Dalabkaagu wuxuu rabaa ${card}…`,
   orders: 'Dalab joogto ah…',
+  ordersBought: (cards) => `Dalabkaagu wuxuu iibsaday ${listWith('iyo')(cards)}.`,
+  fewerQuestions:
+    'Waxaa lagu weydiinayaa kaliya kaararka mudan in la iibsado. Kaar kale taabo inta uu iibka yahay si aad u iibsato. Gambaleelka ka beddel.',
+  fewerStops:
+    'Ciyaartu waxay u istaagtaa kaliya kaarar uu qof rabi karo. Kaar kale taabo inta uu iibka yahay si aad u iibsato. Dejinta ka beddel.',
   withdraw: 'Ha iibsan',
   buy: 'Iibso',
   take: 'Qaado kan',
@@ -60,13 +65,6 @@ export default {
     'if-needed': 'Kaliya kaararka mudan in la iibsado',
     'not-this-round': 'Wareeggan ha i weydiin',
   },
-  whoBuys: (card) => `Yaa iibsanaya ${card}?`,
-  whoBuysHow: 'Taabo qof kasta oo raba. Kan ugu horreeya ayaa helaya.',
-  nobody: 'Cidna',
-  buys: (name) => `U iibi ${name}`,
-  wantIt: 'Waan rabaa',
-  peek: (name) => `Eeg kaararka ${name}`,
-  hideCards: 'Qari kaararkayga',
 
   confirmDiscard: 'Riix Tuur, ama dooro kaar kale',
   setOrDiscard: 'Koox samee, ama tuur kaarka aad ugu dambaysay dooratay',

@@ -5,7 +5,8 @@ import { familyAddress } from '../../../family/wire.ts';
 import { claimMember } from '../../data/family/api.ts';
 import { navigate } from '../../data/router.ts';
 import { explainFamilyRefusal } from '../../messages/family/explain.ts';
-import { t } from '../../messages/family/index.ts';
+import { t as home } from '../../messages/home/index.ts';
+import { t } from '../../messages/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { TableSession } from './table-session.ts';
@@ -56,7 +57,7 @@ export function FamilyEndAction({ session }: Props): JSX.Element | null {
   return (
     <a class="button" href={`#/f/new/${id}`}>
       <Icon name="people" />
-      {t.start}
+      {home.startFamily}
     </a>
   );
 }

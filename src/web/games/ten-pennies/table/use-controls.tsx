@@ -12,7 +12,7 @@ import { ConfirmDiscard, LayOffOrSwap, setsFittingAll, TurnActions } from './tur
 import { useAsking } from './use-asking.ts';
 import { useOrders } from './use-orders.tsx';
 import { type Turn, useTurn } from './use-turn.ts';
-import { useSharedOffer } from './who-buys.tsx';
+import type { SharedOffers } from './who-buys.tsx';
 import { nameContract, type View } from './words.ts';
 
 const has = (cards: Group, card: HeldCard): boolean => cards.some(({ id }) => id === card.id);
@@ -27,11 +27,10 @@ function turnStatus({ view, hand }: PlayerContext<View>, turn: Turn): string {
   return suggested && picked.length === 0 ? t.canLayMore : toDiscard;
 }
 
-export function useControls(player: PlayerContext<View>): Controls {
+export function useControls(player: PlayerContext<View>, { sharedOffer, stopOffer }: SharedOffers = {}): Controls {
   const { view, snapshot, hand, names, playing, dragged } = player;
   const turn = useTurn(player);
   useAsking(player);
-  const { sharedOffer, stopOffer } = useSharedOffer(player);
   const mayTake = player.asked && mayAnswer(snapshot, TAKE);
   const offered = mayTake || (!player.shared && player.asked && isOffered(snapshot));
   const mayDraw = offered && view.turn === view.seat;

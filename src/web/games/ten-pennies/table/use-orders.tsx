@@ -5,11 +5,10 @@ import { mayBuy } from '../../../../games/ten-pennies/offer.ts';
 import { preferences } from '../../../data/preferences.ts';
 import type { PlayerContext } from '../../../table/table-ui.ts';
 import { fetched } from '../../../ui/fetched.ts';
+import { AskingNote, OrderNews } from './orders/notes.ts';
 import type { View } from './words.ts';
 
 const orders = fetched(() => import('./orders/index.ts'));
-// Apart from the rest, since a note can come before a newcomer's first card.
-const notes = fetched(() => import('./orders/notes.ts'));
 
 const BUTTON_SHOWN_MS = 7000;
 
@@ -36,7 +35,6 @@ export function useOrders(player: PlayerContext<View>, sight: TenPenniesSight, p
   const { boughtByOrder = [] } = snapshot;
   const hasNews = view.seat !== null && boughtByOrder.length > 0;
   const code = shown && orders();
-  const note = (explains || hasNews) && notes();
   useEffect(() => {
     if (opened && !shown) close();
     if (!shown?.face) return;
@@ -50,8 +48,8 @@ export function useOrders(player: PlayerContext<View>, sight: TenPenniesSight, p
     parts: (
       <>
         {code && shown && !shown.face && <code.OrdersDialog player={player} sight={sight} onClose={close} />}
-        {note && hasNews && <note.OrderNews player={player} />}
-        {note && explains && <note.AskingNote player={player} />}
+        {hasNews && <OrderNews player={player} />}
+        {explains && <AskingNote player={player} />}
       </>
     ),
   };

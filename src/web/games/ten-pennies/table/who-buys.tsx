@@ -4,10 +4,9 @@ import { BUY, DECLINE, makeMove, TAKE } from '../../../../games/ten-pennies/move
 import { distinctNames } from '../../../../room/names.ts';
 import type { TableSnapshot } from '../../../../room/protocol.ts';
 import { nameCard } from '../../../messages/cards/index.ts';
-import { t as sharing } from '../../../messages/sharing/index.ts';
+import { t } from '../../../messages/sharing/index.ts';
 import { t as shell } from '../../../messages/shell/index.ts';
 import { t as table } from '../../../messages/table/index.ts';
-import { t } from '../../../messages/ten-pennies/index.ts';
 import { Cover } from '../../../table/cover.tsx';
 import type { Controls, PlayerContext } from '../../../table/table-ui.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -26,7 +25,7 @@ export interface SharedOffer extends Pick<Controls, 'status' | 'actions' | 'pane
   settle(): Promise<void>;
 }
 
-interface SharedOffers {
+export interface SharedOffers {
   /** The question, once it is put to the people at the device. */
   readonly sharedOffer?: SharedOffer;
   /** Puts the question for a card that is passing because nobody here is likely to want it. */
@@ -62,7 +61,7 @@ function useBuyRequest(player: PlayerContext<View>): [BuyRequest | null, (reques
     const shown = distinctNames(player.names);
     const others = request.seats.filter((seat) => seat !== buyer).map((seat) => shown[seat]);
     // A callout beside the hand would disappear at the bot's next move, before it could be read.
-    if (others.length > 0) toast(sharing.boughtFirst(shown[buyer], nameCard(request.card), others));
+    if (others.length > 0) toast(t.boughtFirst(shown[buyer], nameCard(request.card), others));
     setRequest(null);
   }, [request, buyer]);
   return [request, setRequest];
@@ -78,7 +77,7 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
     ((seat as number) - (view.turn as number) + view.players) % view.players;
   const asked = link.snapshots.value.filter(isOffered).sort((a, b) => place(a) - place(b));
   // Someone who may take the card for free is handed the device first, and answers with their cards in sight.
-  const open = player.shared && playing && asked.length > 0 && !asked.some(isUndecided) && !mayAnswer(asked[0], TAKE);
+  const open = playing && asked.length > 0 && !asked.some(isUndecided) && !mayAnswer(asked[0], TAKE);
   const passing = asked.filter(({ declining }) => declining);
   const stopped = open && asked.some(({ declining, ordering }) => !declining && !ordering);
   const stopOffer = (): void => {
@@ -143,7 +142,7 @@ export function useSharedOffer(player: PlayerContext<View>): SharedOffers {
   }
 
   const ifOffered = (seat: number, act: () => void) => (): void =>
-    seats.includes(seat) ? act() : player.explain(sharing.notOffered(names[seat]));
+    seats.includes(seat) ? act() : player.explain(t.notOffered(names[seat]));
 
   const want = (seat: number, words: ComponentChildren): JSX.Element => (
     <Button

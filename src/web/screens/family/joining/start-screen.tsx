@@ -8,6 +8,7 @@ import { prefer, preferences } from '../../../data/preferences.ts';
 import { navigate } from '../../../data/router.ts';
 import { t } from '../../../messages/family/index.ts';
 import { t as file } from '../../../messages/family-file/index.ts';
+import { t as refusals } from '../../../messages/family-refusals/index.ts';
 import { t as setUp } from '../../../messages/set-up/index.ts';
 import { isYou } from '../../../messages/shown-names.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -37,7 +38,7 @@ function StartForm({ id, origin }: { readonly id: string; readonly origin: Origi
     } catch (error) {
       if (!(error instanceof Refused && error.code === 'has-family')) throw error;
       // Someone else at the table was quicker, and the table offers a place in their family.
-      toast(t.refusals['has-family']);
+      toast(refusals['has-family']);
       navigate(tableAddress(id), { replace: true });
     }
   }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import type { RemoteLink } from '../../../data/online/remote-link.ts';
 import { t } from '../../../messages/online/index.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { differences } from '../../house-rules/chosen-rules.ts';
 import { useRequest } from '../use-request.tsx';
-import { TableDialog } from './table-dialog.tsx';
+
+const TableDialog = onDemand(async () => (await import('./table-dialog.tsx')).TableDialog);
 
 /** The host's form. */
 export function ChangeDialog({

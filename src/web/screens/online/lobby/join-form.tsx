@@ -4,7 +4,6 @@ import { seatMember } from '../../../data/family/api.ts';
 import type { FamilyAtTable } from '../../../data/family/table-family.ts';
 import { prefer, preferences } from '../../../data/preferences.ts';
 import { explainFamilyRefusal } from '../../../messages/family/explain.ts';
-import { t as family } from '../../../messages/family/index.ts';
 import { t } from '../../../messages/online/index.ts';
 import { t as setUp } from '../../../messages/set-up/index.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -42,7 +41,7 @@ export function JoinForm({ table, member, onSeated }: JoinFormProps): JSX.Elemen
           )}
           {note}
           <Button type="submit" kind="primary" size="large">
-            {member ? family.sitAs(member.name) : t.sit}
+            {member ? t.sitAs(member.name) : t.sit}
           </Button>
         </>
       ) : (

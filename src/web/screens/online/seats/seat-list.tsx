@@ -9,9 +9,11 @@ import { t as shell } from '../../../messages/shell/index.ts';
 import { namesAt } from '../../../messages/shown-names.ts';
 import { Avatar } from '../../../ui/avatar.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { actionsFor } from './seat-actions.ts';
-import { SeatDialog } from './seat-dialog.tsx';
 import './seats.css';
+
+const SeatDialog = onDemand(async () => (await import('./seat-dialog.tsx')).SeatDialog);
 
 function describe({ bot, standIn, connected, replaced }: SeatInfo, seat: number, table: TableSnapshot): string {
   return [

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { prefer } from '../../../../data/preferences.ts';
-import { t } from '../../../../messages/buying/index.ts';
 import { nameCard } from '../../../../messages/cards/index.ts';
+import { t } from '../../../../messages/ten-pennies/index.ts';
 import { recall, remember } from '../../../../table/memory.ts';
 import type { PlayerContext } from '../../../../table/table-ui.ts';
 import { toast } from '../../../../ui/toast.ts';
@@ -32,7 +32,7 @@ export function OrderNews({ player }: Props): null {
     const key = `orders-told-${seat}`;
     const untold = boughtByOrder.slice(Number(recall(id, key) ?? 0));
     remember(id, key, boughtByOrder.length);
-    if (untold.length > 0) tell(player, t.bought(untold.map(({ card }) => nameCard(card))));
+    if (untold.length > 0) tell(player, t.ordersBought(untold.map(({ card }) => nameCard(card))));
   }, [visible, seat, boughtByOrder.length]);
   return null;
 }

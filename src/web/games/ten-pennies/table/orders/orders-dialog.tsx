@@ -8,6 +8,7 @@ import type { Orders } from '../../../../../room/protocol.ts';
 import { t } from '../../../../messages/buying/index.ts';
 import { nameCard } from '../../../../messages/cards/index.ts';
 import { t as shell } from '../../../../messages/shell/index.ts';
+import { t as game } from '../../../../messages/ten-pennies/index.ts';
 import type { PlayerContext } from '../../../../table/table-ui.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Choices } from '../../../../ui/controls/choices.tsx';
@@ -88,7 +89,7 @@ export function OrdersDialog({ player, sight, onClose }: Props): JSX.Element {
           show={(most) => most ?? t.noLimit}
           onChange={(most) => setDraft({ ...draft, most })}
         />
-        {bought.length > 0 && <p>{t.bought(bought)}</p>}
+        {bought.length > 0 && <p>{game.ordersBought(bought)}</p>}
       </div>
     </Dialog>
   );
