@@ -4,20 +4,36 @@ import { FLOOR } from './scripts/floor/floor.ts';
 import { startUp } from './scripts/start-up-plugin.ts';
 import { forStaticHost } from './scripts/static-host-plugin.ts';
 
-/** Every game needs these, so each set is one file: small files compress badly. An earlier set takes what they share. */
+/** The topics whose translations are one file. */
+const TOPICS = {
+  table: 'shell|home|rule-names|table|cards|game-menu|ten-pennies',
+  'set-up': 'set-up|house-rules',
+  online: 'online|over-days|passphrase|room-refusals|family-refusals|deal|calls|television',
+};
+
+/**
+ * What is needed together is one file, since small files compress badly. Each set brings all that it imports, unless an
+ * earlier set has taken it. So what two sets share must come before both, or the later one fetches all of the other.
+ */
 const TOGETHER = [
   { name: 'main', tags: ['$initial' as const] },
   { name: 'start', test: /web.app.start\.tsx/ },
   {
     name: 'table',
-    test: /web.(screens.(table-screen|game-menu.(menu-button|end-actions|addresses))|table.(pot|motion.(sounds|feedback))|messages.cards.index|data.(bots.client|finished-games|random))\.ts/,
+    test: /(room.safe-seats|web.(screens.(table-screen|game-menu.(menu-button|end-actions|addresses))|table.(pot|move-dialog|input.use-armed|motion.(sounds|feedback))|messages.cards.index|data.(bots.client|finished-games|random)))\.ts/,
   },
-  ...['es', 'so', 'kk'].map((language) => ({
-    name: language,
-    test: new RegExp(
-      `messages.(shell|home|rule-names|table|cards|game-menu|room-refusals|ten-pennies|sharing).${language}\\.ts`,
-    ),
-  })),
+  { name: 'ten-pennies', test: /ten-pennies.table.index\.tsx/ },
+  { name: 'fair-deal', test: /room.fair-deal\.ts/ },
+  { name: 'play', test: /screens.play.play-screen\.tsx/ },
+  { name: 'set-up', test: /screens.(house-rules.(rules-form|rules-summary)|set-up.(fields|drafts))\.ts/ },
+  { name: 'server', test: /(screens.calls.call-settings|data.push.badge|room-refusals.explain)\.ts/ },
+  { name: 'online', test: /screens.online.(host|online)-screen\.tsx/ },
+  ...['es', 'so', 'kk'].flatMap((language) =>
+    Object.entries(TOPICS).map(([name, topics]) => ({
+      name: `${language}-${name}`,
+      test: new RegExp(`messages.(${topics}).${language}\\.ts`),
+    })),
+  ),
 ];
 
 const serviceWorker = VitePWA({
