@@ -20,10 +20,9 @@ const TOGETHER = [
   { name: 'start', test: /web.app.start\.tsx/ },
   {
     name: 'table',
-    test: /(room.safe-seats|web.(screens.(table-screen|game-menu.(menu-button|end-actions|addresses))|table.(pot|move-dialog|input.use-armed|motion.(sounds|feedback))|messages.cards.index|data.(bots.client|finished-games|random)))\.ts/,
+    test: /(room.(safe-seats|fair-deal)|web.(screens.(table-screen|game-menu.(menu-button|end-actions|addresses))|table.(pot|move-dialog|input.use-armed|motion.(sounds|feedback))|messages.cards.index|data.(bots.client|finished-games|random)))\.ts/,
   },
   { name: 'ten-pennies', test: /ten-pennies.table.index\.tsx/ },
-  { name: 'fair-deal', test: /room.fair-deal\.ts/ },
   { name: 'play', test: /screens.play.play-screen\.tsx/ },
   { name: 'set-up', test: /screens.(house-rules.(rules-form|rules-summary)|set-up.(fields|drafts))\.ts/ },
   { name: 'server', test: /(screens.calls.call-settings|data.push.badge|room-refusals.explain)\.ts/ },
@@ -35,6 +34,9 @@ const TOGETHER = [
     })),
   ),
 ];
+
+/** These are fetched at once with all that they import. To list the imports of every file would weigh on the first load. */
+const WAY_TO_A_CARD = /\/(play|online|set-up-screen)-/;
 
 const serviceWorker = VitePWA({
   strategies: 'injectManifest',
@@ -67,9 +69,14 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: (file, needed) => (WAY_TO_A_CARD.test(file) ? needed : []) },
     license: { fileName: 'third-party-licences.txt' },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting: { groups: TOGETHER } } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // A class's fields are then plain assignments.
+      transform: { assumptions: { setPublicClassFields: true } },
+      output: { codeSplitting: { groups: TOGETHER } },
+    },
   },
 });
