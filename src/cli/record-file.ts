@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import { requireFileSize } from '../core/json-file.ts';
 import { Refused } from '../core/refusal.ts';
-import type { CheckedRecord } from '../games/index.ts';
+import type { CheckedRecord } from '../games/check-record.ts';
 import { openRecord } from '../games/open-record.ts';
 import { causeOf, Failure } from './failure.ts';
 

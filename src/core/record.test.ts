@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findGame } from '../games/index.ts';
 import { openRecord } from '../games/open-record.ts';
-import { makeRecordText, replay } from './record.ts';
+import { replay } from './record.ts';
+import { makeRecordText } from './record-text.ts';
 
 const example = (name) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/records/${name}.json`, import.meta.url), 'utf8'));

@@ -2,7 +2,6 @@ import { wordsOf } from './card.ts';
 import { applyEntry, checkEntry, type Entry, parseEntry } from './entry.ts';
 import type { Report } from './events.ts';
 import type { Game, GameTypes, State } from './game.ts';
-import { isObject } from './is-object.ts';
 import { quote, Refused, refusal } from './refusal.ts';
 
 export const RECORD_FORMAT = 1;
@@ -21,47 +20,6 @@ export interface GameRecord {
   /** The proof of a fair deal. */
   readonly proof?: unknown;
 }
-
-function refuseField(field: string, message: string): never {
-  throw new Refused(refusal('bad-record', message, { field }));
-}
-
-/** Checks a record's shape, and fills in its house rules. The log is checked by `replay`. Throws `Refused`. */
-export function readRecord(value: unknown, findGame: (id: unknown) => Game): GameRecord & { readonly rules: object } {
-  if (!isObject(value)) refuseField('log', `A record is a JSON object, not ${quote(value)}`);
-  const absent = ['format', 'game', 'players', 'log'].find((field) => value[field] === undefined);
-  if (absent) refuseField(absent, `This is not a game record: it has no "${absent}"`);
-  const notNumber = ['format', 'players'].find((field) => isText(value[field]));
-  if (notNumber)
-    refuseField(notNumber, `"${notNumber}" must be a number without quotes, not ${quote(value[notNumber])}`);
-  // Other fields are ignored, but ignoring this one would change the game.
-  const misspelt = Object.keys(value).find((field) => field !== 'rules' && /^\s*(house.?)?rules?\s*$/i.test(field));
-  if (misspelt) refuseField('rules', `House rules go under "rules", not ${quote(misspelt)}`);
-  if (value.format !== RECORD_FORMAT) {
-    const message = `This record has format ${quote(value.format)}; this Potluck reads format ${RECORD_FORMAT}`;
-    throw new Refused(refusal('unknown-format', message));
-  }
-  const game = findGame(value.game);
-  const players = value.players as number;
-  const rules = game.resolveRules(players, value.rules);
-  const { names, log, proof } = value;
-  if (names != null && !(Array.isArray(names) && names.length === players && names.every(isText))) {
-    refuseField('names', `"names" must be a list of ${players} names, one for each seat`);
-  }
-  if (!Array.isArray(log)) refuseField('log', `"log" must be a list of entries, not ${quote(log)}`);
-  return {
-    format: RECORD_FORMAT,
-    game: game.id,
-    players,
-    rules,
-    ...(names != null && { names }),
-    log,
-    ...(value.endedEarly === true && { endedEarly: true }),
-    ...(proof != null && { proof }),
-  };
-}
-
-const isText = (value: unknown): value is string => typeof value === 'string';
 
 export interface ReplayHooks<T extends GameTypes> {
   /** Sees each entry once it is known to be legal. `index` is its place in the log, from 0. */
@@ -91,16 +49,10 @@ export function replay<T extends GameTypes>(
 
 function readEntry<T extends GameTypes>(game: Game<T>, text: unknown, number: number): Entry<T['move']> | null {
   try {
-    if (!isText(text)) throw new Refused(refusal('bad-entry', `An entry is text in quotes, not ${quote(text)}`));
+    if (typeof text !== 'string')
+      throw new Refused(refusal('bad-entry', `An entry is text in quotes, not ${quote(text)}`));
     return wordsOf(text).length === 0 ? null : parseEntry(game, text);
   } catch (error) {
     throw error instanceof Refused ? new Refused(error, number) : error;
   }
-}
-
-/** JSON with an entry on each line, so that people can read and edit it. */
-export function makeRecordText({ log, proof, ...head }: GameRecord): string {
-  const entries = log.map((entry) => JSON.stringify(entry)).join(',\n');
-  const tail = proof === undefined ? '' : `,"proof":${JSON.stringify(proof)}`;
-  return `${JSON.stringify(head).slice(0, -1)},"log":[\n${entries}\n]${tail}}\n`;
 }

@@ -1,7 +1,6 @@
 // The list of games. A new game is added here.
 import type { Game } from '../core/game.ts';
 import { nearest } from '../core/nearest.ts';
-import { type GameRecord, readRecord } from '../core/record.ts';
 import { quote, Refused, refusal } from '../core/refusal.ts';
 import type { View } from '../core/view.ts';
 import type { Sixes } from './sixes/board.ts';
@@ -38,12 +37,3 @@ export function findGame(name: unknown): AnyGame {
   const message = `There is no game ${quote(name)}. The games are ${GAME_IDS.join(' and ')}`;
   throw new Refused(refusal('unknown-game', message, { nearest: meant }));
 }
-
-/** A record whose shape and house rules have been checked. */
-export interface CheckedRecord extends GameRecord {
-  readonly game: GameId;
-  readonly rules: GameRules;
-}
-
-/** Checks parsed JSON as a record. Its log is checked by `replay`. Throws `Refused`. */
-export const checkRecord = (value: unknown): CheckedRecord => readRecord(value, findGame) as CheckedRecord;

@@ -215,36 +215,3 @@ export interface Receipt {
   readonly seq: number;
   readonly seat: number;
 }
-
-/** Why a room refuses, by the kind of fault. A game's own refusals (an illegal move, unplayable rules) come besides. */
-export const ROOM_REFUSALS = {
-  'bad-name': 'input',
-  'bad-chat': 'input',
-  'bad-seat': 'input',
-  'bad-setting': 'input',
-  'bad-orders': 'input',
-  'bad-contribution': 'input',
-  'unknown-bot': 'input',
-  'bad-token': 'identity',
-  'not-host': 'permission',
-  'table-full': 'moment',
-  'seats-empty': 'moment',
-  'too-many-people': 'moment',
-  'already-started': 'moment',
-  'not-started': 'moment',
-  'table-over': 'moment',
-  'not-over': 'moment',
-  'prompt-spent': 'moment',
-  'offer-closed': 'moment',
-  'no-countdown': 'moment',
-  'contributions-closed': 'moment',
-  'already-contributed': 'moment',
-  'clock-running': 'moment',
-  'still-here': 'moment',
-  'nothing-to-withdraw': 'moment',
-  'nothing-to-undo': 'moment',
-  'asked-enough': 'moment',
-  'seat-safe': 'moment',
-  'people-away': 'moment',
-} as const;
-export type RoomRefusalCode = keyof typeof ROOM_REFUSALS;

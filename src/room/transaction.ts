@@ -3,7 +3,7 @@ import { type Details, Refused, refusal } from '../core/refusal.ts';
 import type { RoomEvent } from './events.ts';
 import { chainLink, SECRET_BYTES } from './fair-deal.ts';
 import { fold } from './fold.ts';
-import type { RoomRefusalCode } from './protocol.ts';
+import type { RoomRefusalCode } from './refusals.ts';
 import { type RoomState, statusOf } from './state.ts';
 
 /** From a cryptographic generator. */

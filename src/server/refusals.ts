@@ -1,6 +1,6 @@
 import { type Details, type Refusal, Refused, refusal } from '../core/refusal.ts';
 import { FAMILY_REFUSALS, type FamilyRefusalCode } from '../family/protocol.ts';
-import { ROOM_REFUSALS, type RoomRefusalCode } from '../room/protocol.ts';
+import { ROOM_REFUSALS, type RoomRefusalCode } from '../room/refusals.ts';
 import { SERVER_REFUSALS, type ServerRefusalCode } from '../room/wire.ts';
 import { LARGEST_MESSAGE } from './limits.ts';
 import { type FaultKind, StoreFault } from './store/store.ts';

@@ -1,7 +1,8 @@
 import type { Board } from '../../core/board.ts';
 import type { Report } from '../../core/events.ts';
 import { replay as replayLog } from '../../core/record.ts';
-import { type CheckedRecord, findGame } from '../../games/index.ts';
+import type { CheckedRecord } from '../../games/check-record.ts';
+import { findGame } from '../../games/index.ts';
 import { resultOf } from '../../games/result.ts';
 import { describeError, Failure, reportOf, WrongCall } from '../failure.ts';
 import { terminalGame } from '../games/index.ts';

@@ -1,7 +1,8 @@
 import { review as findMistakes, type Mistake, type Review } from '../../bots/review.ts';
 import { sightOf } from '../../core/game.ts';
 import { replay } from '../../core/record.ts';
-import { type CheckedRecord, findGame } from '../../games/index.ts';
+import type { CheckedRecord } from '../../games/check-record.ts';
+import { findGame } from '../../games/index.ts';
 import { requireSeat } from '../flags.ts';
 import { terminalGame } from '../games/index.ts';
 import { STANDARD_INPUT, withRecordFile } from '../record-file.ts';

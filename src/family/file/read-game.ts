@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { replay } from '../../core/record.ts';
 import { Refused } from '../../core/refusal.ts';
-import { checkRecord, findGame } from '../../games/index.ts';
+import { checkRecord } from '../../games/check-record.ts';
+import { findGame } from '../../games/index.ts';
 import { resultOf } from '../../games/result.ts';
 import '../../pad/games/index.ts';
 import { readPadGame } from '../../pad/pad-file.ts';

@@ -1,7 +1,9 @@
 // Turns `play`'s flags into a session, for a new game or for one from a record.
 import { existsSync, realpathSync } from 'node:fs';
-import { type GameRecord, makeRecordText, RECORD_FORMAT } from '../../../core/record.ts';
-import { type CheckedRecord, findGame } from '../../../games/index.ts';
+import { type GameRecord, RECORD_FORMAT } from '../../../core/record.ts';
+import { makeRecordText } from '../../../core/record-text.ts';
+import type { CheckedRecord } from '../../../games/check-record.ts';
+import { findGame } from '../../../games/index.ts';
 import { openRecord } from '../../../games/open-record.ts';
 import { cleanName, lookOf } from '../../../room/names.ts';
 import { checkingCall, WrongCall } from '../../failure.ts';

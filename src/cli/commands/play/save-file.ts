@@ -2,7 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { format, parse } from 'node:path';
-import { type GameRecord, makeRecordText } from '../../../core/record.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import { makeRecordText } from '../../../core/record-text.ts';
 import { causeOf, codeOf, Failure } from '../../failure.ts';
 
 /** Whether a file holds exactly this text. */

@@ -1,7 +1,8 @@
 // Where a run keeps its records. Numbers go on from the highest already there, so no file is ever replaced.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type GameRecord, makeRecordText } from '../../../core/record.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import { makeRecordText } from '../../../core/record-text.ts';
 import { causeOf, Failure } from '../../failure.ts';
 
 export interface RecordFolder {

@@ -1,6 +1,6 @@
 // Holds a table's published rounds against its proof, and against what this browser sent and saw for itself.
 import { Refused } from '../../../core/refusal.ts';
-import { checkRecord } from '../../../games/index.ts';
+import { checkRecord } from '../../../games/check-record.ts';
 import { placeOfRound } from '../../../room/fair-deal.ts';
 import { type ProofChain, verifyRecord } from '../../../room/proof.ts';
 import type { TableSnapshot } from '../../../room/protocol.ts';

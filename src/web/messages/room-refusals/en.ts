@@ -1,4 +1,5 @@
-import { LIMITS, type RoomRefusalCode } from '../../../room/protocol.ts';
+import { LIMITS } from '../../../room/protocol.ts';
+import type { RoomRefusalCode } from '../../../room/refusals.ts';
 import type { ServerRefusalCode } from '../../../room/wire.ts';
 
 export default {

@@ -7,17 +7,10 @@ import { NotLoaded } from '../../table/not-loaded.tsx';
 import { Choices } from '../../ui/controls/choices.tsx';
 import { keepEnterFromSubmitting } from '../../ui/controls/enter.ts';
 import { fetched } from '../../ui/fetched.ts';
-import {
-  type ChosenRules,
-  differences,
-  fitToRounds,
-  rulesThatFollowed,
-  same,
-  tryRules,
-  withoutRule,
-} from './chosen-rules.ts';
+import { type ChosenRules, differences, same, tryRules } from './chosen-rules.ts';
 import { describeRules, explainSetUp } from './describe.ts';
 import { describeDuration } from './duration.ts';
+import { fitToRounds, rulesThatFollowed, withoutRule } from './following-rules.ts';
 import { Sentences } from './rules-summary.tsx';
 import { SetActions } from './set-actions.tsx';
 import { type RuleSet, useRuleSets } from './use-rule-sets.ts';

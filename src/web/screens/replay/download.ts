@@ -1,4 +1,5 @@
-import { type GameRecord, makeRecordText } from '../../../core/record.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import { makeRecordText } from '../../../core/record-text.ts';
 import { saveFile } from '../files/save-file.ts';
 
 export const download = (id: string, record: GameRecord): void =>

@@ -2,10 +2,12 @@
 import { signal } from '@preact/signals';
 import { isObject } from '../../../core/is-object.ts';
 import { parseJsonFile } from '../../../core/json-file.ts';
-import { makeRecordText, replay } from '../../../core/record.ts';
+import { replay } from '../../../core/record.ts';
+import { makeRecordText } from '../../../core/record-text.ts';
 import { Refused, refusal } from '../../../core/refusal.ts';
 import { makeView } from '../../../core/view.ts';
-import { type CheckedRecord, findGame, type GameView } from '../../../games/index.ts';
+import type { CheckedRecord } from '../../../games/check-record.ts';
+import { findGame, type GameView } from '../../../games/index.ts';
 import { openRecord } from '../../../games/open-record.ts';
 import { isRulesFile } from '../../../games/rules-file.ts';
 import { navigate } from '../../data/router.ts';

@@ -5,7 +5,8 @@ import { eventFor, type Report } from '../../../core/events.ts';
 import type { State } from '../../../core/game.ts';
 import { replay } from '../../../core/record.ts';
 import { makeView } from '../../../core/view.ts';
-import { type AnyGame, type CheckedRecord, findGame, type GameEvent, type GameView } from '../../../games/index.ts';
+import type { CheckedRecord } from '../../../games/check-record.ts';
+import { type AnyGame, findGame, type GameEvent, type GameView } from '../../../games/index.ts';
 import type { ShownRound } from '../../table/shown-round.ts';
 
 /** A state is kept before a deal, once this many entries have passed. Replaying from there gives all of a round's events. */

@@ -3,8 +3,9 @@ import { Refused } from '../../../../core/refusal.ts';
 import type { GameId } from '../../../../games/index.ts';
 import { t } from '../../../messages/over-days/index.ts';
 import { partsOf } from '../../game-parts.ts';
-import { type ChosenRules, fitToRounds, tryRules } from '../../house-rules/chosen-rules.ts';
+import { type ChosenRules, tryRules } from '../../house-rules/chosen-rules.ts';
 import { describeDuration } from '../../house-rules/duration.ts';
+import { fitToRounds } from '../../house-rules/following-rules.ts';
 
 /** The average wait for someone who looks in three times a day. */
 const USUAL_WAIT_HOURS = 4;

@@ -1,7 +1,7 @@
 // Taking a seat. The request is kept until it is answered, so a lost answer neither takes two seats nor hides the one.
 import { useEffect } from 'preact/hooks';
 import type { Refusal } from '../../../../core/refusal.ts';
-import { ROOM_REFUSALS } from '../../../../room/protocol.ts';
+import { ROOM_REFUSALS } from '../../../../room/refusals.ts';
 import { storagePrefixOf } from '../../../data/bookmarks.ts';
 import { type SeatRequest, takeSeat } from '../../../data/online/api.ts';
 import type { RemoteLink } from '../../../data/online/remote-link.ts';
