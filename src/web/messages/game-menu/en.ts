@@ -1,13 +1,10 @@
 export default {
-  menu: 'Menu',
   howToPlay: 'How to play',
   carryOnLater: 'Go home, and carry on later',
   end: 'End the game',
   endTitle: 'End the game now?',
   endText: 'Whoever leads now wins. The standings and the record are kept.',
   notEnded: 'The game could not be ended. Try again.',
-  rematch: 'Rematch',
-  replay: 'Replay and review',
   noGame: 'No game here',
   noGameWhy: {
     missing:

@@ -1,15 +1,12 @@
 import type en from './en.ts';
 
 export default {
-  menu: 'Menú',
   howToPlay: 'Cómo se juega',
   carryOnLater: 'Ir al inicio y seguir luego',
   end: 'Terminar la partida',
   endTitle: '¿Terminar la partida ya?',
   endText: 'Gana quien vaya por delante. Se guardan la clasificación y el registro.',
   notEnded: 'No se ha podido terminar la partida. Vuelve a intentarlo.',
-  rematch: 'Revancha',
-  replay: 'Repetición y análisis',
   noGame: 'Aquí no hay partida',
   noGameWhy: {
     missing:

@@ -1,15 +1,12 @@
 import type en from './en.ts';
 
 export default {
-  menu: 'Liiska',
   howToPlay: 'Sida loo ciyaaro',
   carryOnLater: 'Tag bogga hore, hadhow sii wad',
   end: 'Dhammee ciyaarta',
   endTitle: 'Hadda ma la dhammeeyaa ciyaarta?',
   endText: 'Qofka hadda hoggaaminaya ayaa guuleysanaya. Kala-horreynta iyo diiwaanka waa la hayaa.',
   notEnded: 'Ciyaarta lama dhammayn karo. Mar kale isku day.',
-  rematch: 'Mar kale ciyaar',
-  replay: 'Dib u daawo oo qiimee',
   noGame: 'Halkan ciyaar ma jirto',
   noGameWhy: {
     missing:

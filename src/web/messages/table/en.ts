@@ -51,6 +51,9 @@ export default {
   passTo: (name: string) => `Pass the device to ${name}`,
   showCards: (name: string) => `I am ${name}`,
 
+  menu: 'Menu',
+  rematch: 'Rematch',
+  replay: 'Replay and review',
   takeBack: 'Ask to take back',
   undo: 'Undo',
   hint: 'Hint',

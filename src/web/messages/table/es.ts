@@ -53,6 +53,9 @@ export default {
   passTo: (name) => `Pasa el dispositivo a ${name}`,
   showCards: (name) => `Soy ${name}`,
 
+  menu: 'Menú',
+  rematch: 'Revancha',
+  replay: 'Repetición y análisis',
   takeBack: 'Pedir retirar la jugada',
   undo: 'Deshacer',
   hint: 'Pista',

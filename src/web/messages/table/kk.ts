@@ -47,6 +47,9 @@ export default {
   passTo: (name) => `Құрылғыны беріңіз: ${name} жүреді`,
   showCards: (name) => `Бұл мен, ${name}`,
 
+  menu: 'Мәзір',
+  rematch: 'Тағы ойнау',
+  replay: 'Қайта көру және талдау',
   takeBack: 'Қайтаруды сұрау',
   undo: 'Жүрісті қайтару',
   hint: 'Кеңес',

@@ -50,6 +50,9 @@ export default {
   passTo: (name) => `Qalabka u dhiib ${name}`,
   showCards: (name) => `Waxaan ahay ${name}`,
 
+  menu: 'Liiska',
+  rematch: 'Mar kale ciyaar',
+  replay: 'Dib u daawo oo qiimee',
   takeBack: 'Codso ka noqosho',
   undo: 'Ka noqo',
   hint: 'Talo',

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { t } from '../../messages/game-menu/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
+import { t } from '../../messages/table/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { replayAddress } from './addresses.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../messages/game-menu/index.ts';
+import { t } from '../../messages/table/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import type { GameMenuProps } from './game-menu.tsx';

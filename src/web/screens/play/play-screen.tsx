@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { finishedGame } from '../../data/finished-games.ts';
 import { hasServer } from '../../data/has-server.ts';
 import { keyOf, type RoomLink } from '../../data/local/room-link.ts';
 import { openSavedGame } from '../../data/local/saved-link.ts';
 import type { ScreenProps } from '../../data/router.ts';
-import { t } from '../../messages/game-menu/index.ts';
 import { t as home } from '../../messages/home/index.ts';
+import { t as shell } from '../../messages/shell/index.ts';
+import { fetched } from '../../ui/fetched.ts';
 import { DeadEnd, Loading } from '../dead-end.tsx';
-import { replayAddress } from '../game-menu/addresses.ts';
 import { EndActions } from '../game-menu/end-actions.tsx';
 import { MenuButton } from '../game-menu/menu-button.tsx';
 import { TableScreen } from '../table-screen.tsx';
 import { startFrom } from './new-game.ts';
+
+const noGameCode = fetched(() => import('./no-game.tsx'));
 
 function LocalTable({ link }: { readonly link: RoomLink }): JSX.Element {
   const first = link.snapshots.value.at(0);
@@ -48,12 +49,7 @@ export function PlayScreen({ path: [id = ''] }: ScreenProps): JSX.Element {
   useLayoutEffect(() => (typeof link === 'string' ? undefined : link.close), [link]);
 
   if (typeof link !== 'string') return <LocalTable key={`${id} ${opening}`} link={link} />;
-  if (!finishedGame(id)) return <DeadEnd title={t.noGame} why={t.noGameWhy[link]} />;
-  return (
-    <DeadEnd title={t.gameOver} why={t.gameOverWhy}>
-      <a class="button primary" href={replayAddress(id)}>
-        {t.replay}
-      </a>
-    </DeadEnd>
-  );
+  const code = noGameCode();
+  if (code === undefined) return <Loading />;
+  return code ? <code.NoGame id={id} why={link} /> : <DeadEnd title={shell.broken} why={shell.notLoaded} />;
 }

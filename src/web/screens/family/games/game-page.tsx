@@ -6,9 +6,9 @@ import type { FinishedGame, GameDetail } from '../../../../family/protocol.ts';
 import { findGame, type GameView } from '../../../../games/index.ts';
 import { openRecord } from '../../../../games/open-record.ts';
 import { t } from '../../../messages/family-games/index.ts';
-import { t as menu } from '../../../messages/game-menu/index.ts';
 import { writeDayAndTime } from '../../../messages/locales.ts';
 import { t as shell } from '../../../messages/shell/index.ts';
+import { t as table } from '../../../messages/table/index.ts';
 import { ScoreSheet } from '../../../table/endings/score-sheet.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { RulesSummary } from '../../house-rules/rules-summary.tsx';
@@ -68,7 +68,7 @@ function Game({ visit, game }: VisitProps & { readonly game: FinishedGame & Game
         {game.record && (
           <a class="button" href={addressIn(family, 'replay', game.id)}>
             <Icon name="chart" />
-            {menu.replay}
+            {table.replay}
           </a>
         )}
       </Section>

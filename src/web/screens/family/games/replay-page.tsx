@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Refused, refusal } from '../../../../core/refusal.ts';
 import { openRecord } from '../../../../games/open-record.ts';
 import { unreachable } from '../../../data/online/api.ts';
-import { t as menu } from '../../../messages/game-menu/index.ts';
 import { messagesLoaded } from '../../../messages/i18n.ts';
+import { t as table } from '../../../messages/table/index.ts';
 import { FamilyPage } from '../family-page.tsx';
 import { useReading } from '../requests.tsx';
 import { addressIn, type FamilyPageProps } from '../visit.ts';
@@ -25,7 +25,7 @@ export function ReplayPage({ visit, path: [id = ''], query }: FamilyPageProps): 
   const back = addressIn(family, 'game', id);
   if (!answer) {
     return (
-      <FamilyPage visit={visit} title={menu.replay} back={back}>
+      <FamilyPage visit={visit} title={table.replay} back={back}>
         {note}
       </FamilyPage>
     );
