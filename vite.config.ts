@@ -6,10 +6,16 @@ import { forStaticHost } from './scripts/static-host-plugin.ts';
 
 /** The topics whose translations are one file. */
 const TOPICS = {
-  table: 'shell|home|rule-names|table|cards|game-menu|ten-pennies',
-  'set-up': 'set-up|house-rules',
+  table: 'shell|home|rule-names|table|cards|ten-pennies',
+  'set-up': 'set-up|house-rules|game-menu',
   online: 'online|over-days|passphrase|room-refusals|family-refusals|deal|calls|television',
 };
+
+/** Each path is a pattern for the end of a module's name, without its extension. */
+const together = (name: string, paths: readonly string[]) => ({
+  name,
+  test: new RegExp(`(${paths.join('|').replaceAll('/', '.')})\\.tsx?$`),
+});
 
 /**
  * What is needed together is one file, since small files compress badly. Each set brings all that it imports, unless an
@@ -17,21 +23,34 @@ const TOPICS = {
  */
 const TOGETHER = [
   { name: 'main', tags: ['$initial' as const] },
-  { name: 'start', test: /web.app.start\.tsx/ },
-  {
-    name: 'table',
-    test: /(room.(safe-seats|fair-deal)|web.(screens.(table-screen|game-menu.(menu-button|end-actions|addresses))|table.(pot|move-dialog|input.use-armed|motion.(sounds|feedback))|messages.cards.index|data.(bots.client|finished-games|random)))\.ts/,
-  },
-  { name: 'ten-pennies', test: /ten-pennies.table.index\.tsx/ },
-  { name: 'play', test: /screens.play.play-screen\.tsx/ },
-  { name: 'set-up', test: /screens.(house-rules.(rules-form|rules-summary)|set-up.(fields|drafts))\.ts/ },
-  { name: 'server', test: /(screens.calls.call-settings|data.push.badge|room-refusals.explain)\.ts/ },
-  { name: 'online', test: /screens.online.(host|online)-screen\.tsx/ },
+  together('start', ['web/app/start']),
+  together('table', [
+    'screens/table-screen',
+    'screens/game-menu/(menu-button|end-actions|addresses)',
+    'table/(pot|move-dialog|input/use-armed|motion/sounds|motion/feedback)',
+    'messages/cards/index',
+    'data/(bots/client|finished-games|random)',
+    'bots/bits',
+    'room/(safe-seats|fair-deal)',
+  ]),
+  together('ten-pennies', ['ten-pennies/table/index']),
+  together('sixes', ['sixes/table/index', 'bots/sixes/casual']),
+  together('play', ['screens/play/play-screen', 'bots/ten-pennies/casual']),
+  together('set-up', [
+    'screens/house-rules/(rules-form|rules-summary)',
+    'screens/set-up/(fields|drafts)',
+    'screens/game-menu/rules-button',
+    'screens/online/use-lasted',
+    'ui/controls/check',
+  ]),
+  together('requests', ['data/(online|family)/api', 'screens/online/copy-link', 'room-refusals/explain']),
+  together('badge', ['data/push/badge']),
+  together('calls', ['screens/calls/call-settings']),
+  together('online', ['screens/online/(host|online)-screen']),
   ...['es', 'so', 'kk'].flatMap((language) =>
-    Object.entries(TOPICS).map(([name, topics]) => ({
-      name: `${language}-${name}`,
-      test: new RegExp(`messages.(${topics}).${language}\\.ts`),
-    })),
+    Object.entries(TOPICS).map(([name, topics]) =>
+      together(`${language}-${name}`, [`messages/(${topics})/${language}`]),
+    ),
   ),
 ];
 

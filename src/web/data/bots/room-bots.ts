@@ -5,10 +5,11 @@ import type { Bots } from '../../../room/dependencies.ts';
 import { askBots } from './client.ts';
 
 // The bots' own list would bring every level with it, so these files are taken from each game's folder.
-const CASUAL = import.meta.glob<Bot>('../../../bots/*/casual.ts', { import: 'casual', eager: true });
+const CASUAL = import.meta.glob<Bot>('../../../bots/*/casual.ts', { import: 'casual' });
 const STRONG = import.meta.glob<Bot>('../../../bots/*/strong.ts', { import: 'strong' });
 
-const casual = (question: Question): string => answer(question, ({ id }) => CASUAL[`../../../bots/${id}/casual.ts`]);
+const casual = (question: Question): Promise<string> =>
+  CASUAL[`../../../bots/${question.view.game}/casual.ts`]().then((bot) => answer(question, () => bot));
 
 const strong = (question: Question): Promise<string> =>
   STRONG[`../../../bots/${question.view.game}/strong.ts`]().then(
@@ -17,8 +18,8 @@ const strong = (question: Question): Promise<string> =>
   );
 
 /**
- * `strong` and `expert` are fetched when first needed, and only `expert` is slow enough to need a worker. If a level
- * cannot be fetched, the game goes on with the one below.
+ * `casual` is built into a file that its game needs anyway. `strong` and `expert` are fetched when first needed, and only
+ * `expert` is slow enough to need a worker. If a level cannot be fetched, the game goes on with the one below.
  */
 export const roomBots: Bots = {
   check: (_, name) => void parseBotName(name),
