@@ -162,14 +162,44 @@ export const createState = ({ settings, seed, undo, prelude, ...setUp }: Created
 });
 
 export const copyStarted = (game: AnyGame, started: StartedGame): StartedGame => ({
-  ...started,
   state: game.clone(started.state),
+  log: started.log,
+  published: started.published,
+  events: started.events,
+  earlierEvents: started.earlierEvents,
+  dealt: started.dealt,
+  shuffles: started.shuffles,
+  boughtByOrder: started.boughtByOrder,
 });
 
-/** Takes the same time however long the game has been. */
+/** Takes the same time however long the game has been. Naming each field is faster than a spread of so many. */
 export const copyState = (room: RoomState): RoomState => ({
-  ...room,
+  seq: room.seq,
+  setUp: room.setUp,
+  game: room.game,
+  settings: room.settings,
+  seed: room.seed,
+  prelude: room.prelude,
+  seats: room.seats,
+  host: room.host,
+  chat: room.chat,
+  chains: room.chains,
   started: room.started && copyStarted(room.game, room.started),
+  decision: room.decision,
+  movedAt: room.movedAt,
+  summary: room.summary,
+  timer: room.timer,
+  answers: room.answers,
+  handled: room.handled,
+  allowsUndo: room.allowsUndo,
+  undoPoints: room.undoPoints,
+  lastMove: room.lastMove,
+  takeBack: room.takeBack,
+  takeBacksAsked: room.takeBacksAsked,
+  endedEarly: room.endedEarly,
+  rematch: room.rematch,
+  family: room.family,
+  hasCalls: room.hasCalls,
 });
 
 export function statusOf({ started, endedEarly }: RoomState): TableSnapshot['status'] {
