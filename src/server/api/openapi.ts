@@ -52,7 +52,7 @@ export function describeApi(): object {
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Potluck tables', version, license: { name: 'MIT', identifier: 'MIT' } },
+    info: { title: 'Potluck', version, license: { name: 'MIT', identifier: 'MIT' } },
     // Relative to this document, so that it holds under a sub-path.
     servers: [{ url: '..' }],
     paths: {

@@ -24,7 +24,7 @@ export const controls: Controls<TenPennies> = {
   verbs: ['buy', 'take', 'decline', 'meld', 'layoff', 'swap', 'discard'],
   moves: [
     ['y, buy', 'Buy the card on offer'],
-    ['t, take', 'Take it for nothing on your turn, if the house rules allow'],
+    ['take', 'Take it for nothing, if the house rules allow; then y does too'],
     ['Enter, n, decline', 'Let it go'],
     ['m', 'Lay the meld shown under your hand'],
     ['meld 3c 3d 3h / ks kd jk', 'Lay sets of your own choosing; m works too'],

@@ -92,7 +92,6 @@ export function expand(words: readonly string[], sight: TenPenniesSight): string
   if (rest.length === 0) {
     if (['y', 'yes'].includes(first)) return mayTake(sight.board, sight.seat) ? 'take' : 'buy';
     if (first === 'b') return 'buy';
-    if (first === 't') return 'take';
     if (['n', 'no'].includes(first) || (offer && ['d', 'pass', 'draw'].includes(first))) return 'decline';
     if (looksLikeCard(first)) return expandCard(parseCard(first), sight);
   }
