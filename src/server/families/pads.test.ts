@@ -106,6 +106,27 @@ test('a correction or an undo changes the stored game, and one that is struck ou
   expect(await ada.look()).toMatchObject({ gameCount: 1, standings: [], games: [{ id: game, winners: [0] }] });
 });
 
+test('a finished pad is changed only by its players, its scorer or an organiser', async () => {
+  const { ada, ben, start, edit, send, wins } = await kitchen();
+  const scorer = await ada.invite('Cy');
+  const pad = edit(start(undefined, { members: [null, ben.member, null] }), ADA_WINS);
+  await send(pad, scorer);
+  const newcomer = await ada.invite('Dee');
+  expect(await send(pad, newcomer)).toMatchObject({ latest: true });
+  expect(await refusalIn(newcomer.post('pads', { pad: edit(pad, BEN_WINS) }))).toBe('403 not-organiser');
+  expect(await wins()).toEqual({ Ben: 0 });
+  let latest = pad;
+  for (const [by, entries, won] of [
+    [scorer, BEN_WINS, 1],
+    [ben, ADA_WINS, 0],
+    [ada, BEN_WINS, 1],
+  ]) {
+    latest = edit(latest, entries);
+    await send(latest, by);
+    expect(await wins()).toEqual({ Ben: won });
+  }
+});
+
 test("what an organiser corrected outlasts the pad's changes", async () => {
   const { ada, start, edit, send } = await kitchen();
   const pad = edit(start(), ADA_WINS);

@@ -1,8 +1,8 @@
 // Keeps the latest version of each of a family's score pads, and its game in step with it.
 import { Refused } from '../../core/refusal.ts';
-import { announce, type Family, refuse } from '../../family/family.ts';
+import { announce, type Family, memberBehind, refuse, requireOrganiser } from '../../family/family.ts';
 import { resultOfPad, withPadChange } from '../../family/pads.ts';
-import { FAMILY_LIMITS, type GameDetail } from '../../family/protocol.ts';
+import { FAMILY_LIMITS, type FinishedGame, type GameDetail } from '../../family/protocol.ts';
 import { padResult } from '../../family/results.ts';
 import type { FamilyGets, PadReceipt } from '../../family/wire.ts';
 import '../../pad/games/index.ts';
@@ -17,6 +17,8 @@ import { addPadGame, alterGame, detailName, gameOfPad, readGame } from './games.
 
 /** Holds a pad until it first ends. From then on it is kept with its game. */
 const unfinishedName = (key: string): string => `pad/${key}`;
+/** Holds the id of the member who sent a pad's ending. */
+const scorerName = (key: string): string => `scorer/${key}`;
 
 function readFamilyPad(family: Family, given: unknown): FamilyPad {
   try {
@@ -67,6 +69,12 @@ async function changeGame(change: FamilyChange, id: string, before: FamilyPad, p
   await alterGame(change, id, (game) => withPadChange(family, game, was, is));
 }
 
+/** Every member can read a finished pad, and so could send it back changed, even someone who joined years later. */
+async function requirePartIn(change: FamilyChange, game: FinishedGame, key: string): Promise<void> {
+  if (game.seats.some(({ member }) => member === change.by?.id)) return;
+  requireOrganiser(change, memberBehind(change.family, await change.read<string>(scorerName(key)))?.id);
+}
+
 /** Any version can be sent any number of times, in any order. `deleted` says that its device no longer has it. */
 export async function keepPad(change: FamilyChange, given: unknown, deleted: boolean): Promise<PadReceipt> {
   const { store, family, now } = change;
@@ -83,13 +91,16 @@ export async function keepPad(change: FamilyChange, given: unknown, deleted: boo
   }
   const isNew = !kept || replaces(pad, kept.pad);
   if (!isNew && !hasSeen(pad.family, kept.pad.family)) return { ...receipt, latest: false };
+  if (isNew && kept?.game) await requirePartIn(change, kept.game, key);
 
   const { over } = sheetOf(pad);
   if (over || deleted) unlist(change, key);
   else if (isNew) list(change, pad);
   if (!isNew) return receipt;
   if (kept?.game) await changeGame(change, kept.game.id, kept.pad, pad);
-  else if (over) receipt.game = await addPadGame(change, key, result, pad);
-  else if (!deleted) change.save(unfinishedName(key), pad);
+  else if (over) {
+    receipt.game = await addPadGame(change, key, result, pad);
+    change.save(scorerName(key), change.by?.id ?? null);
+  } else if (!deleted) change.save(unfinishedName(key), pad);
   return receipt;
 }
