@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OpenTable } from '../../../../family/protocol.ts';
-import type { NewFamilyTable } from '../../../../family/wire.ts';
 import { seatMember } from '../../../data/family/api.ts';
 import { keepToken, tableAddress } from '../../../data/online/tokens.ts';
 import { navigate } from '../../../data/router.ts';
@@ -13,7 +12,7 @@ import { t as shell } from '../../../messages/shell/index.ts';
 import { shownNames } from '../../../messages/shown-names.ts';
 import { Button } from '../../../ui/button.tsx';
 import { nameRules } from '../../house-rules/name-rules.ts';
-import { TableDialog } from '../../online/lobby/table-dialog.tsx';
+import { TableDialog, type TableSetUp } from '../../online/lobby/table-dialog.tsx';
 import { useFamilyRequest } from '../requests.tsx';
 import { Section } from '../section.tsx';
 import { usualTable } from '../usual-game.ts';
@@ -68,8 +67,8 @@ export function Tables({ visit }: VisitProps): JSX.Element {
   // Where a table is waiting for this member, the thing to do is to go to it.
   const awaited = family.tables.some((table) => hasRoom(table) || hasSeatAt(table, me.id));
 
-  async function open(table: NewFamilyTable): Promise<void> {
-    const { id, token } = await session.post('tables', table);
+  async function open({ settings, ...table }: Omit<TableSetUp, 'rules'>): Promise<void> {
+    const { id, token } = await session.post('tables', { ...table, ...settings });
     keepToken(id, token);
     navigate(tableAddress(id));
   }
@@ -82,7 +81,7 @@ export function Tables({ visit }: VisitProps): JSX.Element {
         ))}
       </ul>
       {note}
-      <Button kind={awaited ? undefined : 'primary'} size="large" icon="play" onClick={() => run(() => open({ game }))}>
+      <Button kind={awaited ? undefined : 'primary'} size="large" icon="play" onClick={() => run(() => open(usual))}>
         <span class="family-lines">
           {t.startGame(shell.games[game])}
           <small>{home.lineUp(players, nameRules(game, players, family.rules[game] ?? {}))}</small>
@@ -98,7 +97,7 @@ export function Tables({ visit }: VisitProps): JSX.Element {
           table={usual}
           rulesByGame={family.rules}
           request={dialogRequest}
-          onSubmit={({ settings, ...table }) => open({ ...table, ...settings })}
+          onSubmit={open}
           onClose={() => setChoosing(false)}
         />
       )}
