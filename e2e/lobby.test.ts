@@ -117,7 +117,7 @@ test('a private link moves a seat, and the host can reissue a lost one in sight 
   await press(ada, 'Go ahead');
   const second = await ada.getByRole('textbox', { name: 'Private link' }).inputValue();
   await press(ada, 'Close');
-  await see(ada, 'The host made a new link to the seat of');
+  await see(ada, 'was moved to a new link or device');
   for (const page of [bo, tablet]) await see(page, 'This seat is no longer yours');
   await bo.goto(second);
   await see(bo, 'Waiting for Ada');

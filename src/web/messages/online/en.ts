@@ -104,7 +104,7 @@ export default {
   unread: (count: number) => `Chat, ${plural(count, { one: '# new message', other: '# new messages' })}`,
   reactions: { good: 'Good', bravo: 'Well played', laugh: 'Ha ha', wow: 'Wow', sad: 'Oh no', love: 'Love' },
   notices: {
-    reissued: (name: string) => `The host made a new link to the seat of ${name}.`,
+    reissued: (name: string) => `The seat of ${name} was moved to a new link or device.`,
     removed: (name: string) => `The host removed ${name}.`,
     left: (name: string) => `${name} left.`,
     'stand-in': (name: string) => `A bot is standing in for ${name}.`,

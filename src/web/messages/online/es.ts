@@ -103,7 +103,7 @@ export default {
   unread: (count) => `Chat, ${plural(count, { one: '# mensaje nuevo', other: '# mensajes nuevos' })}`,
   reactions: { good: 'Bien', bravo: 'Bien jugado', laugh: 'Ja, ja', wow: 'Vaya', sad: 'Ay, no', love: 'Me encanta' },
   notices: {
-    reissued: (name) => `El anfitrión ha creado un enlace nuevo al sitio de ${name}.`,
+    reissued: (name) => `El sitio de ${name} ha pasado a un enlace o dispositivo nuevo.`,
     removed: (name) => `El anfitrión ha quitado a ${name}.`,
     left: (name) => `${name} se ha ido.`,
     'stand-in': (name) => `Un bot sustituye a ${name}.`,

@@ -101,7 +101,7 @@ export default {
   unread: (count) => `Чат, ${count} жаңа хабарлама`,
   reactions: { good: 'Жақсы', bravo: 'Жарайсың', laugh: 'Ха-ха', wow: 'Мәссаған', sad: 'Қап', love: 'Керемет' },
   notices: {
-    reissued: (name) => `Үстел иесі ${name} отырған орынға жаңа сілтеме жасады.`,
+    reissued: (name) => `${name} отырған орын жаңа сілтемеге не құрылғыға көшірілді.`,
     removed: (name) => `${name} үстелден шығарылды.`,
     left: (name) => `${name} кетті.`,
     'stand-in': (name) => `${name} үшін бот ойнап жатыр.`,

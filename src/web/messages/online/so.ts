@@ -107,7 +107,7 @@ export default {
   unread: (count) => `Sheeko, ${plural(count, { one: 'hal farriin oo cusub', other: '# farriimood oo cusub' })}`,
   reactions: { good: 'Fiican', bravo: 'Ciyaar wanaagsan', laugh: 'Qosol', wow: 'Yaab', sad: 'Hoogey', love: 'Jacayl' },
   notices: {
-    reissued: (name) => `Martigeliyuhu wuxuu linki cusub u sameeyay kursiga ${name}.`,
+    reissued: (name) => `Kursiga ${name} waxaa loo wareejiyay linki ama qalab cusub.`,
     removed: (name) => `Martigeliyuhu wuxuu miiska ka saaray ${name}.`,
     left: (name) => `Miiska waxaa ka baxay: ${name}.`,
     'stand-in': (name) => `Boot ayaa u ciyaaraya ${name}.`,
