@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import { callsAreOn } from '../../data/push/calls.ts';
 import { t } from '../../messages/calls/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, type ButtonProps } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { CallSettings } from './call-settings.tsx';
 
-/** For a menu. */
-export function CallsButton(): JSX.Element {
+/** For a menu, or the foot of a page. */
+export function CallsButton({ kind }: Pick<ButtonProps, 'kind'>): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon={callsAreOn.value ? 'bell' : 'no-bell'} onClick={() => setOpen(true)}>
+      <Button kind={kind} icon={callsAreOn.value ? 'bell' : 'no-bell'} onClick={() => setOpen(true)}>
         {t.title}
       </Button>
       {open && (

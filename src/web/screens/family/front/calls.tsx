@@ -5,7 +5,8 @@ import { callsAreOn, obstacle, pushDevice } from '../../../data/push/calls.ts';
 import { t as calls } from '../../../messages/calls/index.ts';
 import { t } from '../../../messages/family-calls/index.ts';
 import { Check } from '../../../ui/controls/check.tsx';
-import { CallSettings, QuietHours } from '../../calls/call-settings.tsx';
+import { QuietHours } from '../../calls/call-settings.tsx';
+import { CallsButton } from '../../calls/calls-button.tsx';
 import { useTurningOn } from '../../calls/use-turning-on.ts';
 import { useFamilyRequest } from '../requests.tsx';
 import { Section } from '../section.tsx';
@@ -32,19 +33,17 @@ export function Calls({ visit: { session } }: VisitProps): JSX.Element | null {
   }
 
   if (obstacle.value === 'serverOff') return null;
+  // Why there can be none is told only to someone who asks.
+  if (obstacle.value) return <CallsButton kind="quiet" />;
   return (
     <Section title={calls.title}>
-      {obstacle.value ? (
-        <CallSettings />
-      ) : (
-        <div>
-          <Check label={t.tellMe} checked={on || busy} onChange={(wanted) => void choose(wanted)} />
-          <p class="small muted" role="status">
-            {busy ? calls.turningOn : t.about}
-          </p>
-          {on && <QuietHours />}
-        </div>
-      )}
+      <div>
+        <Check label={t.tellMe} checked={on || busy} onChange={(wanted) => void choose(wanted)} />
+        <p class="small muted" role="status">
+          {busy ? calls.turningOn : t.about}
+        </p>
+        {on && <QuietHours />}
+      </div>
       {failure ? (
         <p class="note error" role="alert">
           {failure}

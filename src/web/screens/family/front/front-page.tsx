@@ -22,13 +22,13 @@ export function FrontPage({ visit }: VisitProps): JSX.Element {
       <DeviceRequests visit={visit} />
       <SaveYourLink visit={visit} />
       <Tables visit={visit} />
-      <RealCards visit={visit} />
-      <NextNight visit={visit} />
       <People visit={visit} />
+      <NextNight visit={visit} />
+      <RealCards visit={visit} />
       <Leaders visit={visit} />
       <LatestGames visit={visit} />
-      <Calls visit={visit} />
       <News visit={visit} />
+      <Calls visit={visit} />
       <FamilyTelevisionButton visit={visit} />
       <a class="button quiet" href={addressIn(visit.family, 'settings')}>
         <Icon name="people" />
