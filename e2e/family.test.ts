@@ -57,6 +57,8 @@ test('a finished game becomes a family, whose members play again and come back o
   await press(ada, 'Save my private link');
   const privateLink = await ada.getByRole('textbox', { name: 'Private link' }).inputValue();
   await confirm(ada, 'I have saved it');
+  await ada.goto(`${url}#/host/sixes`);
+  await see(ada, 'will not count in a family’s standings');
   await ada.goto(url);
   await follow(ada, '<b>Okafors');
   await region(ada, 'Play').waitFor();
@@ -66,6 +68,7 @@ test('a finished game becomes a family, whose members play again and come back o
   await press(ada, /^Start Sixes\s*3 players/);
   const table = await ada.getByLabel('Invite link').inputValue();
   await region(ben, 'Play').getByRole('button', { name: 'Sit down' }).waitFor();
+  await see(ben, 'Here now');
   await ben.goto(table);
   await press(ben, 'Sit down as Ben');
   await see(ada, 'Seats: 2 of 3');

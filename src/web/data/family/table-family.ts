@@ -1,7 +1,10 @@
 // Finds the family that a table belongs to. A table never tells its family's link, so only a member's browser knows it.
+import { computed, effect, type ReadonlySignal } from '@preact/signals';
+import { familyIdOf } from '../../../family/wire.ts';
 import { fetchFamily, fetchTableFamily } from './api.ts';
 import { familyBookmarks, familyIds } from './bookmarks.ts';
 import { memberToken } from './memberships.ts';
+import { openFamily } from './session.ts';
 
 export interface FamilyAtTable {
   readonly name: string;
@@ -31,4 +34,11 @@ export async function findTableFamily(table: string, seatToken: string | null): 
   if (seatToken === null) return amongOwnFamilies(table);
   const family = await fetchTableFamily(table, seatToken);
   return family && { ...family, link: familyBookmarks().find(({ tag }) => tag === family.tag)?.link ?? null };
+}
+
+/** Keeps a member who is at the family's table "here" on its page. Returns a function that stops it. */
+export function stayHere(family: ReadonlySignal<FamilyAtTable | null | undefined>): () => void {
+  const id = computed(() => family.value?.link && familyIdOf(family.value.link));
+  const token = computed(() => id.value && memberToken(id.value));
+  return effect(() => (id.value && token.value ? openFamily(id.value, token.value).close : undefined));
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { familyAddress } from '../../../family/wire.ts';
 import { claimMember } from '../../data/family/api.ts';
+import { familyBookmarks } from '../../data/family/bookmarks.ts';
 import { navigate } from '../../data/router.ts';
 import { explainFamilyRefusal } from '../../messages/family/explain.ts';
 import { t as home } from '../../messages/home/index.ts';
@@ -18,19 +19,33 @@ interface Props {
   readonly session: TableSession;
 }
 
+const FamilyLink = ({ name, link }: { readonly name: string; readonly link: string }): JSX.Element => (
+  <a class="button" href={familyAddress(link)}>
+    <Icon name="people" />
+    {name || t.family}
+  </a>
+);
+
+/** Warns a member who is making a table away from their family's page. */
+export function NotCountedNote(): JSX.Element | null {
+  const families = familyBookmarks();
+  if (families.length === 0) return null;
+  return (
+    <div class="note stack">
+      <p>{t.notCounted}</p>
+      {families.map(({ name, link }) => (
+        <FamilyLink key={link} name={name} link={link} />
+      ))}
+    </div>
+  );
+}
+
 /** Leads a member back to their family, or someone whose place there is waiting into it. */
 export function FamilyButton({ session: { link, family: found } }: Props): JSX.Element | null {
   const family = found.value;
   const { token } = link;
   const { run, note } = useRequest(explainFamilyRefusal);
-  if (family?.link) {
-    return (
-      <a class="button" href={familyAddress(family.link)}>
-        <Icon name="people" />
-        {family.name}
-      </a>
-    );
-  }
+  if (family?.link) return <FamilyLink name={family.name} link={family.link} />;
   if (!family?.claim || token === null) return null;
   const claim = async (): Promise<void> => navigate(familyAddress(await claimMember(link.id, token)));
   return (

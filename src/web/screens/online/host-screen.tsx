@@ -15,6 +15,7 @@ import { RulesForm } from '../house-rules/rules-form.tsx';
 import { Page } from '../page.tsx';
 import { hostDraft, type TableDraft } from '../set-up/drafts.ts';
 import { NameField, PlayersField } from '../set-up/fields.tsx';
+import { NotCountedNote } from './family-links.tsx';
 import { describeLength } from './over-days/length.ts';
 import { LengthNote, WhenField } from './over-days/when-field.tsx';
 import { usePassphraseRequest } from './use-passphrase-request.tsx';
@@ -46,6 +47,7 @@ function HostForm({ game }: { readonly game: GameId }): JSX.Element {
       }}
     >
       <p class="muted">{t.tableHow}</p>
+      <NotCountedNote />
       <div class="panel stack">
         <NameField required label={t.yourName} value={name} onChange={(typed) => prefer({ name: typed })} />
         <PlayersField game={game} value={players} onChange={(count) => change({ players: count })} />

@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { bookmarks, forgetGame, mark, markSeatLost } from '../../data/bookmarks.ts';
 import { checkDeals, type DealCheck } from '../../data/deal-check/deal-check.ts';
 import { familyIds } from '../../data/family/bookmarks.ts';
-import { type FamilyAtTable, findTableFamily } from '../../data/family/table-family.ts';
+import { type FamilyAtTable, findTableFamily, stayHere } from '../../data/family/table-family.ts';
 import { keepFinishedGame } from '../../data/finished-games.ts';
 import { connect, type RemoteLink } from '../../data/online/remote-link.ts';
 import { stayAwake } from '../../data/online/stay-awake.ts';
@@ -48,6 +48,7 @@ export function openSession(id: string, token: string | null): TableSession {
     link.snapshots.subscribe((snapshots) => snapshots.length > 0 && mark('online', snapshots)),
     link.ending.subscribe((ending) => ending === 'bad-token' && token === tokenFor(id) && markSeatLost(id)),
     computed(() => link.snapshots.value.length > 0).subscribe((arrived) => arrived && chat.resume()),
+    stayHere(family),
     followCalls(link),
     stayAwake(link),
     deal.stop,
