@@ -50,7 +50,6 @@ export default {
   savedIt: 'I have saved it',
   deadPrivateLink: 'This private link does not work',
   deadPrivateLinkWhy: 'It may have been cut short or replaced by a newer one, or its member has left the family.',
-  notCounted: 'This table will not count in a family’s standings. For one that does, start from the family’s page:',
   toFamily: 'Go to the family’s page',
   someoneElses: (name: string, present: string) =>
     `This link belongs to ${name}, and this browser to ${present}. If you switch, ${present} will need to be let in again here.`,

@@ -49,8 +49,6 @@ export default {
   savedIt: 'Ya lo he guardado',
   deadPrivateLink: 'Este enlace privado no funciona',
   deadPrivateLinkWhy: 'Puede que esté cortado, que haya uno más nuevo o que su miembro haya dejado la familia.',
-  notCounted:
-    'Esta mesa no contará en la clasificación de una familia. Para que cuente, empieza desde la página de la familia:',
   toFamily: 'Ir a la página de la familia',
   someoneElses: (name, present) =>
     `Este enlace es de ${name} y este navegador, de ${present}. Si cambias, ${present} tendrá que volver a entrar aquí.`,

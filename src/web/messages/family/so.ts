@@ -51,7 +51,6 @@ export default {
   savedIt: 'Waan kaydiyay',
   deadPrivateLink: 'Linkigan gaarka ahi ma shaqeeyo',
   deadPrivateLinkWhy: 'Waxaa laga yaabaa inuu go’an yahay, mid cusub lagu beddelay, ama xubintiisii qoyska ka baxday.',
-  notCounted: 'Miiskan laguma xisaabin doono kala horreynta qoyska. Si loogu xisaabiyo, ka bilow bogga qoyska:',
   toFamily: 'Aad bogga qoyska',
   someoneElses: (name, present) =>
     `Linkigan waxaa leh ${name}, biraawsarkanna waxaa leh ${present}. Haddii aad beddesho, ${present} waa in mar kale halkan laga soo geliyaa.`,

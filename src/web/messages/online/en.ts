@@ -23,6 +23,7 @@ export default {
   join: 'Join this table',
   invitedBy: (host: string) => `${host} has a seat for you`,
   sitAs: (name: string) => `Sit down as ${name}`,
+  notCounted: 'This table will not count in a family’s standings. For one that does, start from the family’s page:',
   joinFamilyAs: (family: string, name: string) => `Join ${family} as ${name}`,
   sit: 'Sit down',
   noRoom: 'This table is full',

@@ -23,6 +23,8 @@ export default {
   join: 'Únete a esta mesa',
   invitedBy: (host) => `${host} te guarda un sitio`,
   sitAs: (name) => `Sentarme como ${name}`,
+  notCounted:
+    'Esta mesa no contará en la clasificación de una familia. Para que cuente, empieza desde la página de la familia:',
   joinFamilyAs: (family, name) => `Unirme a ${family} como ${name}`,
   sit: 'Sentarme',
   noRoom: 'La mesa está completa',

@@ -22,6 +22,7 @@ export default {
   join: 'Үстелге қосылыңыз',
   invitedBy: (host) => `${host} сізді ойынға шақырады`,
   sitAs: (name) => `${name} болып отыру`,
+  notCounted: 'Бұл үстел отбасы кестесіне есептелмейді. Есептелуі үшін ойынды отбасы бетінен бастаңыз:',
   joinFamilyAs: (family, name) => `${family}: ${name} болып қосылу`,
   sit: 'Отыру',
   noRoom: 'Үстел толы',

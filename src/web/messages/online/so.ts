@@ -26,6 +26,7 @@ export default {
   join: 'Ku biir miiskan',
   invitedBy: (host) => `Kursi ayaa kuu yaal miiska ${host}`,
   sitAs: (name) => `Fariiso adigoo ah ${name}`,
+  notCounted: 'Miiskan laguma xisaabin doono kala horreynta qoyska. Si loogu xisaabiyo, ka bilow bogga qoyska:',
   joinFamilyAs: (family, name) => `Ku biir ${family} adigoo ah ${name}`,
   sit: 'Fariiso',
   noRoom: 'Miiskani waa buuxaa',

@@ -22,7 +22,7 @@ interface Props {
 const FamilyLink = ({ name, link }: { readonly name: string; readonly link: string }): JSX.Element => (
   <a class="button" href={familyAddress(link)}>
     <Icon name="people" />
-    {name || t.family}
+    {name || home.family}
   </a>
 );
 
