@@ -163,11 +163,13 @@ test.each([
 
     await page.goto(`${site.url}#/new/sixes`);
     await page.locator('summary').click();
+    // The third group is the chips.
+    await page.locator('details details summary').nth(2).click();
     for (const [chips, words] of [
       ['1', one],
       ['2', two],
     ]) {
-      await page.getByRole('spinbutton').fill(chips);
+      await page.getByRole('spinbutton').first().fill(chips);
       await see(page, words);
     }
     expect(await overflowOf(page)).toBe(0);
