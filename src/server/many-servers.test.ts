@@ -162,13 +162,17 @@ describe.each([
     const party = await startParty(one.url);
     await connect(party, 0);
     const guest = await connect(party.at(two.url), 1);
-    const { send } = one.store.channel;
-    let told = 0;
-    one.store.channel.send = (notices) => send.call(one.store.channel, notices).then(() => told++);
+    // The job that repeats who is here sets its next timer only once it has also counted the other processes.
+    const { channel } = one.store;
+    const done = { send: 0, countOthers: 0 };
+    for (const name of Object.keys(done)) {
+      const method = channel[name].bind(channel);
+      channel[name] = (...args) => method(...args).finally(() => done[name]++);
+    }
     for (let seconds = 0; seconds < 70; seconds += 10) {
-      const before = told;
+      const before = { ...done };
       clock.skip(10_000);
-      await eventually(() => told).toBeGreaterThan(before);
+      await eventually(() => done.send > before.send && done.countOthers > before.countOthers).toBe(true);
     }
     await guest.until(({ seats }) => seats[0].connected);
     expect(await guest.ask({ type: 'claim-host' })).toMatchObject({ error: { code: 'still-here' } });

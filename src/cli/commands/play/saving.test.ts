@@ -5,6 +5,8 @@ import { replay } from '../../../index.ts';
 import { example, potluck, readJson, scratch, start, widest } from '../../testing/potluck.ts';
 
 const NEW_GAME = 'play ten-pennies --seed 1';
+/** A terminal asks only about cards that are worth it. */
+const FIRST_CARD_WANTED = 'play ten-pennies --seed 8';
 const filesIn = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 const logIn = (folder, name) => readJson(join(folder, name)).log;
@@ -20,7 +22,7 @@ describe('a game is saved, with status 0', () => {
     ['on Ctrl-D in a terminal', (game) => game.child.stdin.write('\x04'), true],
   ])('%s', async (_, leave, terminal) => {
     const cwd = scratch();
-    const game = start(NEW_GAME, { cwd, terminal });
+    const game = start(FIRST_CARD_WANTED, { cwd, terminal });
     await game.until(/Buy .*> /);
     game.type('y');
     await game.until(/You bought[\s\S]*> /);
@@ -29,6 +31,17 @@ describe('a game is saved, with status 0', () => {
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     expect(stdout).toContain('potluck play --resume ten-pennies.json');
     expect(logIn(cwd, 'ten-pennies.json').at(-1)).toBe('0 buy');
+  });
+
+  test('after fewer questions in a terminal than through a pipe', async () => {
+    const firstPrompt = async (terminal) => {
+      const game = start(NEW_GAME, { cwd: scratch(), terminal });
+      const screen = await game.until(/(Buy|Your move) .*> /);
+      game.type('quit');
+      expect((await game.done).status).toBe(0);
+      return /(Buy|Your move) .*> /.exec(screen)[1];
+    };
+    expect([await firstPrompt(false), await firstPrompt(true)]).toEqual(['Buy', 'Your move']);
   });
 
   test('when nobody reads the output', async () => {
