@@ -1,17 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
-/** These keep no state between files, so they share a worker, and the code that it has compiled. */
-const PURE = ['src/{core,games,bots,room,pad,family}/**/*.test.ts'];
-const UNIT = { testTimeout: 120_000, hookTimeout: 120_000 };
+/** The page's tests replace globals and modules. All others share a worker, which loads and compiles their code once. */
+const PAGE = ['src/web/**/*.test.{ts,tsx}'];
+const SHARING = { isolate: false, restoreMocks: true };
+const LIMITS = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
     // One more than a small machine's cores, since servers and browsers spend much of a test waiting.
     maxWorkers: 3,
     projects: [
-      { test: { ...UNIT, name: 'pure', include: PURE, isolate: false } },
-      { test: { ...UNIT, name: 'unit', include: ['src/**/*.test.{ts,tsx}'], exclude: PURE } },
-      { test: { name: 'e2e', include: ['e2e/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 120_000 } },
+      { test: { ...LIMITS, ...SHARING, name: 'unit', include: ['src/**/*.test.ts'], exclude: PAGE } },
+      { test: { ...LIMITS, name: 'page', include: PAGE } },
+      { test: { ...LIMITS, ...SHARING, name: 'e2e', include: ['e2e/**/*.test.ts'], testTimeout: 300_000 } },
     ],
   },
 });

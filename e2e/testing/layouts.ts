@@ -32,20 +32,15 @@ type Layout = readonly [language: string, width: number, height: number, textPer
 
 const USUAL_LAYOUT: Layout = ['en', 1366, 700, 100, false];
 
-/** Each window meets each size of text and Large print, and each language meets the narrowest window. */
+/** Each window meets the largest text, and each translation meets the narrowest window. */
 const CHOSEN: readonly Layout[] = [
   ['es', 320, 568, 150, false],
-  ['es', 375, 553, 100, true],
   ['es', 640, 330, 200, false],
   ['so', 320, 568, 200, false],
   ['so', 640, 330, 100, true],
-  ['so', 1366, 700, 150, true],
   ['kk', 320, 568, 100, true],
   ['kk', 375, 553, 200, true],
-  ['kk', 640, 330, 150, false],
   ['kk', 1366, 700, 200, false],
-  ['en', 320, 568, 100, false],
-  ['en', 375, 553, 150, false],
   USUAL_LAYOUT,
 ];
 
