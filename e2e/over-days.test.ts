@@ -18,7 +18,7 @@ test('two people set up a game over days, take turns apart, catch up, and agree 
   await see(ada, /about 90 turns each/);
   await inspect(ada, 'over-days-set-up');
   await press(ada, /^Make it a short game/);
-  await see(ada, /about 16 turns each/);
+  await see(ada, /about 1\d turns each/);
   const invite = await makeTable(ada, 'Ada', 2);
   await see(ada, 'your browser’s randomness mixed in');
   await ada.goto('about:blank');

@@ -131,7 +131,9 @@ export async function playTable(page: Page, { input = 'click', before }: PlayOpt
   const decisions: string[] = [];
   for (let choice = await nextChoice(page); choice.action !== 'end'; choice = await nextChoice(page, choice)) {
     if ((await before?.(choice.action)) === true) break;
-    if (decisions.at(-MOST_ACTIONS) === choice.decision) throw await stuck(page);
+    // Summaries in different rounds can have the same name, so every one of the latest actions is compared.
+    const alike = decisions.slice(-MOST_ACTIONS).filter((decision) => decision === choice.decision);
+    if (alike.length === MOST_ACTIONS) throw await stuck(page);
     await perform(page, choice, input, decisions.at(-1));
     decisions.push(choice.decision);
     taken.push(choice.action);

@@ -81,7 +81,8 @@ test('rounds with nobody out are those that the stories tell', async () => {
 
 test('--rules overrides --preset, and records spell out every rule', async () => {
   const { records } = await simulate('sixes --games 1 --preset sevens --rules {"chips":5}');
-  expect(records[0].rules).toEqual({ chips: 5, deck: 52, opener: '7', payForCardsLeft: true, endAtOnce: false });
+  const usual = { endAtOnce: false, ante: 0, mayPass: false, leadSuit: 'D', maxRounds: null };
+  expect(records[0].rules).toEqual({ chips: 5, deck: 52, opener: '7', payForCardsLeft: true, ...usual });
 });
 
 test('--records adds to a folder, and replaces nothing', async () => {

@@ -38,6 +38,16 @@ test('every command that is sent twice under one request id is carried out once,
   await twice('move', toMove, { prompt: (await party.look(toMove)).prompt, move: 'decline' });
   const last = (toMove + 2) % 3;
   await twice('extend', last, { prompt: (await party.look(last)).prompt });
+  await succeed(party.post('moves', last, { prompt: (await party.look(last)).prompt, move: 'buy' }));
+  await twice('withdraw', last);
+  for (const seat of [(toMove + 1) % 3, last]) {
+    await succeed(party.post('moves', seat, { prompt: (await party.look(seat)).prompt, move: 'decline' }));
+  }
+  const { prompt, legal } = await party.look(toMove);
+  await succeed(party.post('moves', toMove, { prompt, move: legal.at(-1) }));
+  await twice('take-back', toMove);
+  await twice('answer-take-back', last, { prompt: (await party.look(last)).takeBack.prompt, agree: false });
+  await twice('orders', last, { buy: ['JK'] });
   await twice('ask', last, { ask: 'if-useful' });
   await twice('stand-in', last, { seat: last });
   await twice('return', last);
