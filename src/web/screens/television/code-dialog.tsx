@@ -39,7 +39,12 @@ export function CodeDialog({ path, token, children, onClose }: CodeDialogProps):
     <Dialog title={t.title} closeLabel={shell.close} onClose={onClose}>
       <div class="stack tv-invitation">
         <p>
-          {t.openThere} <b translate={false}>{host + pathname}</b>
+          {t.openThere}{' '}
+          <b translate={false}>
+            {host}
+            <wbr />
+            {pathname}
+          </b>
         </p>
         <p>
           {t.thenType}
