@@ -80,6 +80,7 @@ export function GameCard({ game }: { readonly game: GameId }): JSX.Element {
           <span>
             {t.againstBots}{' '}
             {presetsOf(game)
+              .slice(0, 2)
               .map((preset) => `${ruleNames.presets[preset.id]}, ${describeDuration(game, players, preset.rules, 1)}`)
               .join(' · ')}
           </span>
