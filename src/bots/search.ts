@@ -111,21 +111,28 @@ export function search<T extends GameTypes>(
   let moves = 0;
   let playOuts = 0;
 
-  function playOut(state: State<T>, move: T['move'], luck: number): number {
+  const isSpent = (): boolean => moves + problem.work() >= work;
+
+  /** With `mayStop`, it gives NaN as soon as the work is spent. */
+  function playOut(state: State<T>, move: T['move'], luck: number, mayStop: boolean): number {
     const { board } = state;
     game.apply(state, move);
     for (; ; moves++) {
       const value = problem.value(state);
       if (value !== null) return value;
+      if (mayStop && isSpent()) return Number.NaN;
       if (board.toMove !== null) game.apply(state, problem.play(sightOf(state, board.toMove)));
       else game.applyChance(state, drawChance(game, board, seededRandom(luck)).cards);
     }
   }
 
-  for (let deals = 1; running.length > 1 && moves + problem.work() < work; deals++) {
+  for (let deals = 1; running.length > 1 && !isSpent(); deals++) {
     const dealt = problem.deal();
     const luck = random.below(2 ** 30);
-    for (const place of running) values[place] = playOut(game.clone(dealt), candidates[place], luck);
+    // Under some house rules one round takes many times the budget, and so few deals could not change the choice.
+    const mayStop = racing && deals < FEWEST_DEALS;
+    for (const place of running) values[place] = playOut(game.clone(dealt), candidates[place], luck, mayStop);
+    if (mayStop && values.some(Number.isNaN)) break;
     comparisons.add(running, values);
     playOuts += running.length;
     if (!racing || deals % problem.batch !== 0) continue;
