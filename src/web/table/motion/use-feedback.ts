@@ -28,7 +28,6 @@ export function useFeedback(
   const shown = useRef<ShownRound | null>(null);
   const bubbles = useRef(new Map<number, { id: number; words: string }>()).current;
   const before = shown.current;
-  shown.current = round;
   const view = round?.view;
   const news = round ? feedbackSince(game, before, round, who) : [];
   if (!before || before.view.round !== view?.round || (round && wasUndone(before, round))) bubbles.clear();
@@ -41,6 +40,8 @@ export function useFeedback(
   const moving = view && news.length > 0 && !reducedMotion.peek() && !document.hidden;
   const launch = moving && root.current && prepareFlights(root.current, watched, game.look(view));
   useLayoutEffect(() => {
+    // Set only here, since Preact may run a component twice before it draws, and the second run needs the news too.
+    shown.current = round;
     const element = root.current;
     if (element && before && before.view.seat !== view?.seat && before.view.seat !== null) landFlights(element);
     if (element && moving) requestAnimationFrame(launch || prepareFlights(element, watched, game.look(view)));
