@@ -79,6 +79,22 @@ test('nobody is called while looking, through any server; a hidden page or a clo
   expect(phone.kinds()).toEqual(['turn', 'turn']);
 });
 
+test('a call that is held up while its person glances at the table goes once they look away', async () => {
+  const { url, phoneAt, pass } = await calling();
+  const party = await startParty(url);
+  await party.next();
+  await playUntil(party, 0);
+  const phone = await phoneAt(party, 0);
+  phone.answers.push((response) => response.writeHead(429, { 'retry-after': '8' }).end());
+  await pass();
+  const page = await openPage(party, 0);
+  await pass(0, 10);
+  expect(phone.received).toHaveLength(1);
+  await page.look(false);
+  await pass(0, 12);
+  expect(phone.kinds()).toEqual(['turn', 'turn']);
+});
+
 test('quick turns bring no flood, and the last of them is still called', async () => {
   const { url, phoneAt, pass } = await calling();
   const party = await startParty(url);

@@ -36,7 +36,8 @@ export interface Outgoing {
 
 /** What the tables are asked just before a message goes. */
 export interface CallChecks {
-  stillHolds(device: string, call: NonNullable<Outgoing['call']>): Promise<boolean>;
+  /** When the call should go: now, later because its person is looking at the table, or never. */
+  whenToSend(device: string, call: NonNullable<Outgoing['call']>): Promise<number | null>;
   countWaiting(device: string): Promise<number>;
 }
 
@@ -105,7 +106,8 @@ export class Outbox {
     const { subscription, pausedUntil } = device;
     const heldUntil = Math.max(pausedUntil, quietAround(subscription.quiet, now)?.end ?? 0);
     if (heldUntil > now) return this.settle(document, outgoing, heldUntil);
-    if (call && !(await this.checks.stillHolds(id, call))) return this.settle(document, outgoing, null);
+    const sendAt = call ? await this.checks.whenToSend(id, call) : now;
+    if (sendAt === null || sendAt > this.clock.now()) return this.settle(document, outgoing, sendAt);
     if (invitation) {
       if (!(await this.stillInvited(id, invitation))) return this.settle(document, outgoing, null);
       await this.devices.keep(id);

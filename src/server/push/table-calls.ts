@@ -89,11 +89,15 @@ export class TableCalls implements CallChecks {
     else await this.store.saveDocuments({ ...document, text: null, replaces: document.text });
   }
 
-  async stillHolds(device: string, call: { table: string; id: string }): Promise<boolean> {
+  async whenToSend(device: string, call: { table: string; id: string }): Promise<number | null> {
     const room = await this.find(call.table);
     const place = room && seatOf(room.state, device);
-    if (!room || !place || room.isLooking(place.seat)) return false;
-    return reasonsFor(room.state, place.seat, place.device, null).some(({ id }) => id === call.id);
+    if (!room || !place) return null;
+    const reason = reasonsFor(room.state, place.seat, place.device, null).find(({ id }) => id === call.id);
+    if (!reason) return null;
+    if (!room.isLooking(place.seat)) return this.clock.now();
+    // The call counts as made, so if it were dropped, someone who only glanced at the table would never get it.
+    return reason.kind === 'start' ? null : this.clock.now() + LOOK_AGAIN_MS;
   }
 
   async countWaiting(device: string): Promise<number> {
