@@ -129,8 +129,9 @@ test.each([
 
   await page.evaluate(() => location.assign('#/'));
   await eventually(() => versionOf(page)).toBe('v2');
-  await eventually(async () => (await cachedFiles(page)).filter((path) => path.includes('/v1-'))).toEqual([]);
+  // First, because looking into a cache that has just been deleted would make it again.
   await eventually(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  await eventually(async () => (await cachedFiles(page)).filter((path) => path.includes('/v1-'))).toEqual([]);
   const kept = await cachedFiles(page);
   expect(kept.filter((path) => /index\.html|preview|polyfill|\.(br|gz)$/.test(path))).toEqual(['/index.html']);
   expect(kept).toContainEqual(expect.stringContaining('/assets/v2-'));

@@ -21,9 +21,11 @@ precache.addToCacheList(
  * Workbox would delete earlier versions' files on activation, while an open tab may still need them. This waits until
  * the only tab runs this version. Each tab sends the address of its script when it starts.
  */
-async function deleteEarlierVersions(event: Extendable, tabScript: string): Promise<void> {
+async function deleteEarlierVersions(event: Extendable, tabScript: string, sender?: string): Promise<void> {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (!precache.getCacheKeyForURL(tabScript) || tabs.filter(({ url }) => url.startsWith(ROOT)).length > 1) return;
+  // The sender may have closed already, so the one tab that is left can be another.
+  const otherTabs = tabs.filter(({ url, id }) => url.startsWith(ROOT) && id !== sender);
+  if (!precache.getCacheKeyForURL(tabScript) || otherTabs.length > 0) return;
   // A later version that is being installed keeps its files in the same cache.
   if (worker.registration.installing || worker.registration.waiting) return;
   await precache.activate(event);
@@ -37,7 +39,7 @@ worker.addEventListener('install', (event) =>
   event.waitUntil(precache.install(event).then(() => worker.skipWaiting())),
 );
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener('message', (event) => event.waitUntil(deleteEarlierVersions(event, event.data)));
+worker.addEventListener('message', (event) => event.waitUntil(deleteEarlierVersions(event, event.data, event.source?.id)));
 worker.addEventListener('fetch', (event) => {
   const url = event.request.url.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
   // An asset is stored under its own address, so those of earlier versions are found too.

@@ -5,6 +5,7 @@ export interface Extendable {
 }
 
 export interface Tab {
+  readonly id: string;
   readonly url: string;
   focus(): Promise<unknown>;
   navigate(url: string): Promise<unknown>;
@@ -13,7 +14,7 @@ export interface Tab {
 interface Events {
   install: object;
   activate: object;
-  message: { readonly data: string };
+  message: { readonly data: string; readonly source: Tab | null };
   fetch: { readonly request: Request; respondWith(response: Promise<Response>): void };
   push: { readonly data: { json(): unknown } | null };
   notificationclick: { readonly notification: Notification };
