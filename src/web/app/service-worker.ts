@@ -39,7 +39,9 @@ worker.addEventListener('install', (event) =>
   event.waitUntil(precache.install(event).then(() => worker.skipWaiting())),
 );
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener('message', (event) => event.waitUntil(deleteEarlierVersions(event, event.data, event.source?.id)));
+worker.addEventListener('message', (event) =>
+  event.waitUntil(deleteEarlierVersions(event, event.data, event.source?.id)),
+);
 worker.addEventListener('fetch', (event) => {
   const url = event.request.url.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
   // An asset is stored under its own address, so those of earlier versions are found too.
