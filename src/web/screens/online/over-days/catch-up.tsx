@@ -6,6 +6,7 @@ import { t } from '../../../messages/over-days/index.ts';
 import { recall, remember } from '../../../table/memory.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { useVisible } from '../../../ui/use-visible.ts';
 import { tableUiOf } from '../../game-parts.ts';
 import { sinceLastTurn } from './since-last-turn.ts';
 import './catch-up.css';
@@ -41,16 +42,6 @@ export function CatchUpDialog({
       {rounds.every(({ lines }) => lines.length === 0) && <p>{t.nothingSince}</p>}
     </Dialog>
   );
-}
-
-function useVisible(): boolean {
-  const [visible, setVisible] = useState(!document.hidden);
-  useEffect(() => {
-    const update = (): void => setVisible(!document.hidden);
-    document.addEventListener('visibilitychange', update);
-    return () => document.removeEventListener('visibilitychange', update);
-  }, []);
-  return visible;
 }
 
 /** Opens by itself for someone who comes back to a table that has moved on since they last looked. */

@@ -1,10 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { prefer } from '../../../../data/preferences.ts';
 import { nameCard } from '../../../../messages/cards/index.ts';
 import { t } from '../../../../messages/ten-pennies/index.ts';
 import { recall, remember } from '../../../../table/memory.ts';
 import type { PlayerContext } from '../../../../table/table-ui.ts';
 import { toast } from '../../../../ui/toast.ts';
+import { useVisible } from '../../../../ui/use-visible.ts';
 
 interface Props {
   readonly player: PlayerContext;
@@ -12,16 +13,6 @@ interface Props {
 
 /** Tells the person whose hand is in sight. A toast would still be there when a shared device is passed on. */
 export const tell = (player: PlayerContext, words: string): void => (player.shared ? player.explain : toast)(words);
-
-function useVisible(): boolean {
-  const [visible, setVisible] = useState(!document.hidden);
-  useEffect(() => {
-    const update = (): void => setVisible(!document.hidden);
-    document.addEventListener('visibilitychange', update);
-    return () => document.removeEventListener('visibilitychange', update);
-  }, []);
-  return visible;
-}
 
 /** Says what a seat's orders have bought since it was last told, once its person is looking. */
 export function OrderNews({ player }: Props): null {
