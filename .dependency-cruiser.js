@@ -15,8 +15,9 @@ const mayImport = {
 const PAGE = ['app', 'games', 'screens', 'table', 'ui', 'messages', 'data', 'polyfills'];
 
 /** Each layer that has a folder for every game, and the one file that lists them. */
-const GAME_FOLDERS = '^src/(games|bots|pad/games|cli/games|web/games)/(?!testing|arena)[^/]+/';
-const GAME_LISTS = '^src/(games/index|bots/games|pad/games/index|cli/games/index|web/app/games)\\.ts$';
+const GAME_FOLDERS = '^src/(games|bots|pad/games|cli/games|web/games)/(?!testing|arena|puzzles)[^/]+/';
+const GAME_LISTS =
+  '^src/(games/index|bots/games|bots/puzzles/games|pad/games/index|cli/games/index|web/app/games)\\.ts$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

@@ -1,0 +1,52 @@
+import type { GameTypes, Sight } from '../../../core/game.ts';
+import type { Random } from '../../../core/random.ts';
+import type { SearchProblem } from '../../search.ts';
+import type { Grade, Theme } from '../puzzle.ts';
+
+/** What is counted while mining: a theme, or one answer of a theme that has only two. */
+export interface Kind {
+  readonly theme: Theme;
+  /** How many to find. */
+  readonly count: number;
+  /** The most of them that may have each grade. */
+  readonly most: Readonly<Record<Grade, number>>;
+}
+
+/** How long a search goes on, and what it must show. */
+export interface Trial {
+  /** The deals that every move is tried on before any is judged, and between one judgement and the next. */
+  readonly batch: number;
+  readonly mostBatches: number;
+  /** A move is clearly worse when it is behind by `margin` after `errors` standard errors are taken off. */
+  readonly margin: number;
+  readonly errors: number;
+}
+
+export type PlayOuts<T extends GameTypes = GameTypes> = Pick<SearchProblem<T>, 'deal' | 'play' | 'value'>;
+
+/** A puzzle whose answer needs no search. */
+export interface ExactAnswer<Move> {
+  readonly kind: string;
+  readonly solution: readonly Move[];
+  readonly tempting: Move;
+}
+
+/** All that the miner needs of a game. */
+export interface PuzzleSettings<T extends GameTypes = GameTypes> {
+  /** The numbers of players, which the games take in turn. */
+  readonly tables: readonly number[];
+  readonly kinds: Readonly<Record<string, Kind>>;
+  /** A quick test for the kinds of puzzle that a search might find here. The legal moves must be all that there are. */
+  kindsAt(sight: Sight<T>): readonly string[];
+  /** The kind of puzzle that these two moves make, or null if `wrong` would tempt nobody. */
+  kindOf(sight: Sight<T>, best: T['move'], wrong: T['move']): string | null;
+  exactAnswer?(sight: Sight<T>, random: Random): ExactAnswer<T['move']> | null;
+  /** Positions with the same outline are too alike to be two puzzles. */
+  outline(sight: Sight<T>): string;
+  /** With `expert`'s play-outs, in the unit of a review. */
+  readonly first: Trial;
+  /** With `wholeRounds`, in its unit. */
+  readonly second: Trial;
+  /** Play-outs to the end of the round, whose moves and values owe nothing to `expert`. */
+  wholeRounds(sight: Sight<T>, random: Random): PlayOuts<T>;
+}

@@ -1,0 +1,45 @@
+// Finds turns in which a hand can go out, but not by laying whatever fits.
+import { sightOf } from '../../core/game.ts';
+import type { Random } from '../../core/random.ts';
+import { clone, type TenPenniesSight } from '../../games/ten-pennies/board.ts';
+import { legalMoves } from '../../games/ten-pennies/legal-moves.ts';
+import { discard, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
+import { isWild } from '../../games/ten-pennies/terms.ts';
+import { apply } from '../../games/ten-pennies/turn.ts';
+import type { ExactAnswer } from '../puzzles/mining/settings.ts';
+import { planToGoOut } from './plans.ts';
+
+const FEWEST_CARDS = 5;
+/** The way out is obvious if laying cards at random finds it in more than half of this many tries. */
+const TRIES = 16;
+
+function after({ board, seat, hand }: TenPenniesSight, move: TenPenniesMove): TenPenniesSight {
+  const state = clone({ board, hands: board.down.map((_, each) => (each === seat ? hand : [])), stock: [] });
+  apply(state, move);
+  return sightOf(state, seat);
+}
+
+const layings = (sight: TenPenniesSight): TenPenniesMove[] =>
+  legalMoves(sight).filter(({ kind }) => kind !== 'discard');
+
+function goesOutAtRandom(sight: TenPenniesSight, random: Random): boolean {
+  if (sight.hand.length <= 1) return true;
+  const moves = layings(sight);
+  return moves.length > 0 && goesOutAtRandom(after(sight, moves[random.below(moves.length)]), random);
+}
+
+export function goingOutPuzzle(sight: TenPenniesSight, random: Random): ExactAnswer<TenPenniesMove> | null {
+  const { board, hand } = sight;
+  const plan = board.phase === 'play' && hand.length >= FEWEST_CARDS && planToGoOut(sight);
+  if (!plan) return null;
+  const traps = layings(sight).filter((move) => {
+    const next = after(sight, move);
+    return next.hand.length > 1 && !planToGoOut(next);
+  });
+  if (traps.length === 0) return null;
+  const successes = Array.from({ length: TRIES }, () => goesOutAtRandom(sight, random)).filter(Boolean).length;
+  if (successes > TRIES / 2) return null;
+  // People know to save their wilds, so any other move tempts more.
+  const tempting = traps.find((move) => move.kind !== 'layoff' || !isWild(move.card, board.terms)) ?? traps[0];
+  return { kind: 'go-out', solution: [...plan.moves, ...plan.kept.map(discard)], tempting };
+}
