@@ -15,6 +15,10 @@ export interface Question {
   readonly effort?: number;
 }
 
+/** A seed that follows from the seat's own view, so that the same cards and the same play get the same answer anywhere. */
+export const positionSeed = ({ round, moves, hand }: Pick<GameView, 'round' | 'moves' | 'hand'>): string =>
+  `${round}/${moves.length}/${hand}`;
+
 type BotFinder = (game: AnyGame, name: string, effort?: number) => Bot;
 
 /** The move, in notation, of the bot that `findBot` gives for the question. */

@@ -1,5 +1,6 @@
 // The room's side of the fair deal: chains, contributions, shuffles and what is published.
 import { drawChance, makeEntry } from '../core/entry.ts';
+import { fixedChance } from '../core/fixed-deal.ts';
 import { type LinkedList, listOf } from '../core/linked-list.ts';
 import { type GameRecord, RECORD_FORMAT } from '../core/record.ts';
 import { CHAIN_LENGTH, chainLink, fairRandom, hashed, isHash, METHOD, placeOfRound } from './fair-deal.ts';
@@ -42,7 +43,9 @@ export function dealChance(tx: Transaction, started: StartedGame): void {
     .flatMap((each) => each.contributions);
   const index = started.dealt === round ? started.shuffles : 0;
   const random = fairRandom(chainLink(room.chains[chain].root, place), contributions, index);
-  tx.emit({ type: 'entry', text: makeEntry(room.game, drawChance(room.game, board, random)), at: context.now });
+  const { game, deal } = room;
+  const entry = deal ? fixedChance(game, started.state, deal, index) : drawChance(game, board, random);
+  tx.emit({ type: 'entry', text: makeEntry(game, entry), at: context.now });
 }
 
 function proofOf(room: RoomState, after: number, rounds: number): Proof {
@@ -84,6 +87,6 @@ export function publishedRecord(room: RoomState, after = 0): GameRecord {
     names: room.seats.map((seat) => seat?.name ?? ''),
     log: after === 0 ? listOf(log) : lastRoundsOf(log, rounds - after),
     ...(room.endedEarly && { endedEarly: true }),
-    ...(room.prelude.length === 0 && { proof: proofOf(room, after, rounds) }),
+    ...(room.prelude.length === 0 && !room.deal && { proof: proofOf(room, after, rounds) }),
   };
 }

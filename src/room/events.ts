@@ -1,4 +1,5 @@
 // What a room stores. Every later version must read these, so add to them but never change what one means.
+import type { FixedDeal } from '../core/fixed-deal.ts';
 import type { GameId, GameRules } from '../games/index.ts';
 import type { Ask, NoticeKind, Orders, Settings } from './protocol.ts';
 
@@ -64,6 +65,8 @@ export interface Created extends SetUp {
   readonly undo: boolean;
   /** Log entries that the game starts from. */
   readonly prelude: readonly string[];
+  /** Dealt in place of the room's own shuffles. */
+  readonly deal?: FixedDeal;
 }
 
 export type RoomEvent =

@@ -1,5 +1,6 @@
 // A new table's first batch.
 import { bytesToHex } from '@noble/hashes/utils.js';
+import type { FixedDeal } from '../core/fixed-deal.ts';
 import { replay } from '../core/record.ts';
 import { findGame } from '../games/index.ts';
 import type { Presence } from './attendance.ts';
@@ -30,6 +31,8 @@ export interface Opening {
   readonly undo?: boolean;
   /** Entries for the game to start from. Its record then has no proof. */
   readonly log?: readonly string[];
+  /** The cards to deal. Its record then has no proof either. */
+  readonly deal?: FixedDeal;
 }
 
 function seatAll(occupants: Opening['seats']): RoomEvent[] {
@@ -47,7 +50,7 @@ function seatAll(occupants: Opening['seats']): RoomEvent[] {
 
 /** Store it at index 0, and load a `Room` from it. The table waits for `start`. Throws `Refused`. */
 export function openTable(opening: Opening, randomBytes: RandomBytes): Batch {
-  const { seats, undo = false, log = [] } = opening;
+  const { seats, undo = false, log = [], deal } = opening;
   const setUp = readSetUp(opening.game, opening.players, opening.rules);
   const settings = readSettings(DEFAULT_SETTINGS, opening.settings);
   if (seats.length > setUp.players) refuse('table-full', `This table has only ${setUp.players} seats`);
@@ -55,7 +58,7 @@ export function openTable(opening: Opening, randomBytes: RandomBytes): Batch {
   const host = opening.host ?? seats.findIndex((occupant) => occupant !== null && 'key' in occupant);
   const seed = bytesToHex(randomBytes(16));
   return [
-    { type: 'created', format: TABLE_FORMAT, ...setUp, settings, seed, undo, prelude: log },
+    { type: 'created', format: TABLE_FORMAT, ...setUp, settings, seed, undo, prelude: log, ...(deal && { deal }) },
     newChain(randomBytes),
     ...seatAll(seats),
     { type: 'host', seat: host < 0 ? null : host },

@@ -1,3 +1,4 @@
+import type { FixedDeal } from '../core/fixed-deal.ts';
 import type { State } from '../core/game.ts';
 import type { LinkedList } from '../core/linked-list.ts';
 import { type AnyGame, findGame, type GameEvent } from '../games/index.ts';
@@ -97,6 +98,7 @@ export interface RoomState {
   settings: Settings;
   readonly seed: string;
   prelude: readonly string[];
+  readonly deal: FixedDeal | undefined;
   seats: readonly (Seat | null)[];
   host: number | null;
   chat: readonly ChatLine[];
@@ -132,13 +134,14 @@ export const completeSetUp = ({ game, players, chosen, rules }: SetUp): SetUp =>
   rules: findGame(game).resolveRules(players, rules) as SetUp['rules'],
 });
 
-export const createState = ({ settings, seed, undo, prelude, ...setUp }: Created): RoomState => ({
+export const createState = ({ settings, seed, undo, prelude, deal, ...setUp }: Created): RoomState => ({
   seq: 0,
   setUp: completeSetUp(setUp),
   game: findGame(setUp.game),
   settings,
   seed,
   prelude,
+  deal,
   seats: Array.from({ length: setUp.players }, () => null),
   host: null,
   chat: [],
@@ -180,6 +183,7 @@ export const copyState = (room: RoomState): RoomState => ({
   settings: room.settings,
   seed: room.seed,
   prelude: room.prelude,
+  deal: room.deal,
   seats: room.seats,
   host: room.host,
   chat: room.chat,

@@ -1,5 +1,6 @@
 // A room that runs in this browser, behind the same link as one on a server.
 import { signal } from '@preact/signals';
+import { positionSeed } from '../../../bots/bot.ts';
 import type { Clock, Journal } from '../../../room/dependencies.ts';
 import type { Batch } from '../../../room/events.ts';
 import type { TableSnapshot } from '../../../room/protocol.ts';
@@ -22,7 +23,8 @@ export function linkRoom(id: string, batches: readonly Batch[], journal: Journal
     journal,
     clock,
     randomBytes,
-    bots: roomBots,
+    // Whoever is dealt these cards, and plays them in this way, meets the same moves.
+    bots: { ...roomBots, think: (question) => roomBots.think({ ...question, seed: positionSeed(question.view) }) },
     awakeSince: clock.now(),
     // Nobody else is kept waiting, so a summary can be read for as long as one likes.
     longestHold: Number.POSITIVE_INFINITY,

@@ -1,45 +1,12 @@
 import { mark } from '../bookmarks.ts';
 import { keepFinishedGame } from '../finished-games.ts';
-import { watch } from '../storage.ts';
-import { linkRoom, type RoomLink } from './room-link.ts';
-import { pagesOf, readBatches, storedJournal } from './stored-journal.ts';
-import { tabClock } from './tab-clock.ts';
+import type { RoomLink } from './room-link.ts';
+import { openSavedRoom } from './saved-room.ts';
 
-/**
- * The link to a game saved in this browser; null if there is none. Throws if it is damaged. After `onDiverged` the link
- * is of no more use: open the game again.
- */
-export function openSavedGame(id: string, onDiverged: () => void): RoomLink | null {
-  const batches = readBatches(id);
-  if (batches.length === 0) return null;
-  const closing = new AbortController();
-  const journal = storedJournal(id, batches);
-  let link: RoomLink;
-  try {
-    link = linkRoom(id, batches, journal, tabClock(id, closing.signal));
-  } catch (error) {
-    closing.abort();
-    throw error;
-  }
-
-  const follow = (): void => (journal.hasDiverged() ? onDiverged() : void link.room.catchUp());
-  const unwatch = watch(pagesOf(id), follow);
-  // A page that comes back from the browser's back-forward cache has missed its storage events.
-  addEventListener('pageshow', follow, { signal: closing.signal });
-
-  const unsubscribe = link.snapshots.subscribe((snapshots) => {
-    if (snapshots.length === 0) return;
+/** `openSavedRoom` for a game that is listed while it goes on, and kept once it is over. */
+export const openSavedGame = (id: string, onDiverged: () => void): RoomLink | null =>
+  openSavedRoom(id, onDiverged, (link) => {
+    const snapshots = link.snapshots.peek();
     mark('device', snapshots);
     if (snapshots[0].status === 'over') keepFinishedGame(snapshots, link.room.record());
   });
-
-  return {
-    ...link,
-    close() {
-      unsubscribe();
-      unwatch();
-      link.close();
-      closing.abort();
-    },
-  };
-}

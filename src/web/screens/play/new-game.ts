@@ -1,3 +1,4 @@
+import type { FixedDeal } from '../../../core/fixed-deal.ts';
 import { eachSeat } from '../../../core/game.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import type { Batch } from '../../../room/events.ts';
@@ -23,9 +24,14 @@ export interface NewGame extends Pick<GameRecord, 'game' | 'players' | 'rules' |
   readonly bot?: string;
   /** On, unless given. */
   readonly hints?: boolean;
+  /** On for one person, unless given. */
+  readonly undo?: boolean;
+  readonly deal?: FixedDeal;
 }
 
-function open({ game, players, rules, names, log, people = [0], bot = 'casual', hints = true }: NewGame): Batch {
+/** A table's first batch. Throws `Refused`. */
+export function openGame({ names, people = [0], bot = 'casual', hints = true, ...given }: NewGame): Batch {
+  const { game, players, rules, log, deal, undo = people.length === 1 } = given;
   const { pace, name: own } = preferences.peek();
   const seats = eachSeat(players, null).map((_, seat): Sitter => {
     const name = fitName(names?.[seat]);
@@ -34,16 +40,15 @@ function open({ game, players, rules, names, log, people = [0], bot = 'casual', 
       : { name: name || undefined, bot };
   });
   const settings = { pace, hints, offerSeconds: null };
-  return openTable({ game, players, rules, log, seats, settings, undo: people.length === 1 }, randomBytes);
+  return openTable({ game, players, rules, log, deal, seats, settings, undo }, randomBytes);
 }
 
 /** Saves a table's first batch, and goes to it. */
-export function startFrom(opening: Batch, { replace = false } = {}): void {
+export function startFrom(opening: Batch, { replace = false, id = randomHex(6) } = {}): void {
   // A finished game is kept whole only for its last screen. After that its record is enough.
   for (const { id, place, status } of bookmarks()) {
     if (place === 'device' && status === 'over' && finishedGame(id)) forgetGame(id);
   }
-  const id = randomHex(6);
   appendBatch(id, 0, opening);
   navigate(addressOf({ id, place: 'device' }), { replace });
 }
@@ -53,13 +58,13 @@ export function startFrom(opening: Batch, { replace = false } = {}): void {
  * To try a record from entry 40 in seat 2: `startGame({ ...record, log: record.log.slice(0, 40), people: [2] })`.
  */
 export const startGame = (game: NewGame, options?: { readonly replace: boolean }): void =>
-  startFrom(open(game), options);
+  startFrom(openGame(game), options);
 
 /** A game that is never saved or listed, for a screen that shows the table itself. Close it when done. Throws `Refused`. */
 export const practiceLink = (game: NewGame): TableLink =>
   linkRoom(
     `practice-${randomHex(6)}`,
-    [open(game)],
+    [openGame(game)],
     { append: async () => true, readFrom: async () => [] },
     plainClock,
   );

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { hasServer } from '../../data/has-server.ts';
 import { keyOf, type RoomLink } from '../../data/local/room-link.ts';
 import { openSavedGame } from '../../data/local/saved-link.ts';
@@ -12,6 +11,7 @@ import { EndActions } from '../game-menu/end-actions.tsx';
 import { MenuButton } from '../game-menu/menu-button.tsx';
 import { TableScreen } from '../table-screen.tsx';
 import { startFrom } from './new-game.ts';
+import { useSavedLink } from './use-saved-link.ts';
 
 const noGameCode = fetched(() => import('./no-game.tsx'));
 
@@ -38,17 +38,8 @@ function LocalTable({ link }: { readonly link: RoomLink }): JSX.Element {
 
 /** `#/play/ID`: a game saved in this browser. */
 export function PlayScreen({ path: [id = ''] }: ScreenProps): JSX.Element {
-  const [opening, setOpening] = useState(0);
-  const link = useMemo(() => {
-    try {
-      return openSavedGame(id, () => setOpening(opening + 1)) ?? 'missing';
-    } catch {
-      return 'damaged';
-    }
-  }, [id, opening]);
-  useLayoutEffect(() => (typeof link === 'string' ? undefined : link.close), [link]);
-
-  if (typeof link !== 'string') return <LocalTable key={`${id} ${opening}`} link={link} />;
+  const [link, key] = useSavedLink(id, openSavedGame);
+  if (typeof link !== 'string') return <LocalTable key={key} link={link} />;
   const code = noGameCode();
   if (code === undefined) return <Loading />;
   return code ? <code.NoGame id={id} why={link} /> : <DeadEnd title={shell.broken} why={shell.notLoaded} />;
