@@ -17,7 +17,7 @@ const PAGE = ['app', 'games', 'screens', 'table', 'ui', 'messages', 'data', 'pol
 /** Each layer that has a folder for every game, and the one file that lists them. */
 const GAME_FOLDERS = '^src/(games|bots|pad/games|cli/games|web/games)/(?!testing|arena|puzzles)[^/]+/';
 const GAME_LISTS =
-  '^src/(games/index|bots/games|bots/puzzles/games|pad/games/index|cli/games/index|web/app/games)\\.ts$';
+  '^src/(games/index|bots/(games|contrast)|bots/puzzles/games|pad/games/index|cli/games/index|web/app/games)\\.ts$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

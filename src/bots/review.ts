@@ -7,6 +7,7 @@ import { type GameRecord, replay } from '../core/record.ts';
 import { Refused } from '../core/refusal.ts';
 import { makeView } from '../core/view.ts';
 import { type AnyGame, findGame, type GameView } from '../games/index.ts';
+import { type Contrast, contrast } from './contrast.ts';
 import { botsOf } from './games.ts';
 import { hint } from './hint.ts';
 import { type Estimate, search, type Unit } from './search.ts';
@@ -28,6 +29,8 @@ export interface Mistake {
   readonly cost: number;
   /** How far `cost` may be out, either way. */
   readonly noise: number;
+  /** A fact of the position that tells the two moves apart. */
+  readonly reason: Contrast;
 }
 
 export interface Review {
@@ -114,6 +117,11 @@ export function review(question: ReviewQuestion, onProgress?: (done: number) => 
     better: game.makeMove(better.move),
     cost: tenths(better.gain),
     noise: tenths(STANDARD_ERRORS * better.error + allowance),
+    reason: contrast({
+      view: makeView(game, state, seat) as GameView,
+      better: game.makeMove(better.move),
+      other: game.makeMove(made),
+    }),
   }));
   return {
     unit,

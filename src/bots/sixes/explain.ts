@@ -1,10 +1,9 @@
-import { type Card, makeCard, nameCard, rankOf, suitOf } from '../../core/card.ts';
+import { makeCard, nameCard } from '../../core/card.ts';
 import type { SixesSight } from '../../games/sixes/board.ts';
 import { playableCards } from '../../games/sixes/check.ts';
 import { PASS, type SixesMove } from '../../games/sixes/move.ts';
-import { countBits } from '../bits.ts';
 import { type CommonReason, counted, EXPERT_CHOICE, GOES_OUT, type ReasonOf, reason } from '../reason.ts';
-import { ranksBehind } from './columns.ts';
+import { beyond } from './columns.ts';
 import { waitsForPot } from './waiting.ts';
 
 export type SixesReason =
@@ -24,15 +23,8 @@ export type SixesReason =
   /** It lets nobody else play a card that they could not before. */
   | ReasonOf<'frees-nothing', { card: string }>;
 
-function behind({ board, hand }: SixesSight, card: Card): { card: Card; own: number; others: number; freed: number } {
-  const ranks = ranksBehind(rankOf(card), board.layout);
-  const theirs = ranks & ~hand[suitOf(card)];
-  const freed = countBits(theirs & board.layout.neighbours[rankOf(card)]);
-  return { card, own: countBits(ranks & ~theirs), others: countBits(theirs), freed };
-}
-
 function explainPass(sight: SixesSight): SixesReason {
-  const cards = playableCards(sight).map((card) => behind(sight, card));
+  const cards = playableCards(sight).map((card) => beyond(sight, card));
   if (cards.length === 0) return reason('must-pass', 'You have no card to play', {});
   if (waitsForPot(sight)) {
     return reason('fills-pot', 'Pass: you will still go out first, and the others are filling the pot', {});
@@ -49,20 +41,21 @@ export function explain(sight: SixesSight, move: SixesMove): SixesReason {
   if (sight.board.handSizes[sight.seat] === 1) return GOES_OUT;
   const card = makeCard(move);
   const name = nameCard(move);
-  const rest = playableCards(sight).flatMap((other) => (other === move ? [] : [behind(sight, other)]));
+  const rest = playableCards(sight).flatMap((other) => (other === move ? [] : [beyond(sight, other)]));
   if (rest.length === 0) return reason('only-card', `The ${name} is the only card you can play`, { card });
-  const played = behind(sight, move);
+  const played = beyond(sight, move);
+  const count = played.own.length;
   const opensWay = (): SixesReason =>
-    reason('opens-way', `Play the ${name}: it leads toward ${played.own} of your cards`, { card, count: played.own });
-  if (played.own > 0 && played.freed > 0) return opensWay();
+    reason('opens-way', `Play the ${name}: it leads toward ${count} of your cards`, { card, count });
+  if (count > 0 && played.freed > 0) return opensWay();
   const [kept] = rest
     .filter(({ others }) => others > played.others)
-    .sort((a, b) => a.own - b.own || b.others - a.others);
+    .sort((a, b) => a.own.length - b.own.length || b.others - a.others);
   if (kept) {
     const message = `Keep the ${nameCard(kept.card)}: it holds up ${counted(kept.others, 'card')} you don't have`;
     return reason('holds-back', message, { card, keep: makeCard(kept.card), count: kept.others });
   }
-  if (played.own > 0) return opensWay();
+  if (count > 0) return opensWay();
   if (played.freed === 0) return reason('frees-nothing', `The ${name} frees no card for anyone else`, { card });
   return EXPERT_CHOICE;
 }

@@ -4,10 +4,10 @@ import { leftoverOf, pointsOf } from '../../games/ten-pennies/ledger.ts';
 import { makeMove, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
 import { mayTake } from '../../games/ten-pennies/offer.ts';
 import { drawsWithBuy } from '../../games/ten-pennies/rules.ts';
-import { fits } from '../../games/ten-pennies/set.ts';
 import { isWild } from '../../games/ten-pennies/terms.ts';
 import { type CommonReason, counted, EXPERT_CHOICE, GOES_OUT, type ReasonOf, reason } from '../reason.ts';
 import { cardsGained } from './answers.ts';
+import { fitsTable, partners } from './card-facts.ts';
 import { planToGoOut } from './plans.ts';
 import { usefulSwap } from './swaps.ts';
 
@@ -44,13 +44,6 @@ export type TenPenniesReason =
   /** Discard: no card in the hand is worth more than its `points`. */
   | ReasonOf<'dearest-card', { card: string; points: number }>;
 
-/** The most naturals in the hand that could share one set with this card, if it would make their group longer. */
-function partners({ board, hand }: TenPenniesSight, card: Card): number {
-  const ofRank = hand.filter((held) => rankOf(held) === rankOf(card));
-  if (board.terms.duplicates) return ofRank.length;
-  return ofRank.includes(card) ? 0 : new Set(ofRank).size;
-}
-
 function explainBuy(sight: TenPenniesSight, offered: Card): TenPenniesReason {
   const card = makeCard(offered);
   const buy = `Buy the ${nameCard(offered)}`;
@@ -62,11 +55,11 @@ function explainBuy(sight: TenPenniesSight, offered: Card): TenPenniesReason {
 }
 
 function explainTake(sight: TenPenniesSight, offered: Card): TenPenniesReason {
-  const { terms, sets, down } = sight.board;
+  const { terms, down } = sight.board;
   const card = makeCard(offered);
   const take = `Take the ${nameCard(offered)}`;
   if (isWild(offered, terms)) return reason('take-wild', `${take}: it is wild`, { card });
-  if (down[sight.seat] && sets.some((set) => fits(set, offered, terms))) {
+  if (down[sight.seat] && fitsTable(sight.board, offered)) {
     return reason('take-fits', `${take}: you can lay it off`, { card });
   }
   const count = partners(sight, offered);

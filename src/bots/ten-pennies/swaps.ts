@@ -1,9 +1,10 @@
+import { inPackOrder } from '../../core/card.ts';
 import { sightOf } from '../../core/game.ts';
 import { copyBoard, type TenPenniesSight } from '../../games/ten-pennies/board.ts';
 import { swaps } from '../../games/ten-pennies/legal-moves.ts';
 import type { TenPenniesMove } from '../../games/ten-pennies/move.ts';
 import { apply } from '../../games/ten-pennies/turn.ts';
-import { findPlans } from './plans.ts';
+import { findPlans, planToGoOut } from './plans.ts';
 
 const PLANS_COMPARED = 6;
 
@@ -11,7 +12,8 @@ const PLANS_COMPARED = 6;
 const fewestKept = (sight: TenPenniesSight): number =>
   Math.max(1, Math.min(sight.hand.length, ...findPlans(sight, PLANS_COMPARED).map(({ kept }) => kept.length)));
 
-function after({ board, seat, hand }: TenPenniesSight, move: TenPenniesMove): TenPenniesSight {
+/** The seat's sight after a move. No card is drawn, so only the seat's own hand and the sets can be relied on. */
+export function after({ board, seat, hand }: TenPenniesSight, move: TenPenniesMove): TenPenniesSight {
   const state = { board: copyBoard(board), hands: board.down.map(() => hand.slice()), stock: [] };
   apply(state, move);
   return sightOf(state, seat);
@@ -25,4 +27,14 @@ export function usefulSwap(sight: TenPenniesSight): TenPenniesMove | undefined {
     fewest ??= fewestKept(sight);
     return fewestKept(after(sight, move)) < fewest;
   });
+}
+
+/** Whether the seat can go out in what is left of its turn, with any swaps that it needs. */
+export function canGoOut(sight: TenPenniesSight, tried = new Set<string>()): boolean {
+  const { board, seat, hand } = sight;
+  if (hand.length <= 1 || planToGoOut(sight)) return true;
+  const key = `${inPackOrder(hand)}/${board.sets.map(({ cards }) => inPackOrder(cards))}`;
+  if (!board.down[seat] || tried.has(key)) return false;
+  tried.add(key);
+  return swaps(sight).some((move) => canGoOut(after(sight, move), tried));
 }

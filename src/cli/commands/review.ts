@@ -52,13 +52,14 @@ function describe(file: string, record: CheckedRecord, seat: number, { unit, dec
     ...wrap(
       `${faced}. Judged only on what could be seen then, ${mistakes.length === 1 ? 'this' : 'these'} cost the most.`,
     ),
-    ...mistakes.flatMap(({ index, move, better, cost, noise }) => [
+    ...mistakes.flatMap(({ index, move, better, cost, noise, reason }) => [
       '',
       ...(positions.get(index) ?? []),
       '',
       ...hanging('  You chose ', display.notation(move)),
       ...hanging('  Better    ', display.bold(display.notation(better))),
       ...hanging('  By about  ', `${figure(cost, 1)} ${GAINS[unit]} (±${figure(noise, 1)})`),
+      ...hanging('  Why       ', reason.message),
       `  Try it    ${tryAgain} --before ${index + 1}`,
     ]),
   ];

@@ -1,0 +1,110 @@
+import { listWith, pluralIn } from '../../data/languages.ts';
+import type en from './en.ts';
+
+const plural = pluralIn('so');
+const and = listWith('iyo');
+const cards = (count: number): string => plural(count, { one: 'hal kaar', other: '# kaar' });
+const points = (count: number): string => plural(count, { one: 'hal dhibic', other: '# dhibcood' });
+const theirs = (count: number): string => `${cards(count)} oo aadan haysan`;
+const only = (count: number): string => (count === 0 ? 'midna' : `${count} keliya`);
+const opens = (card: string, ranks: readonly string[]): string =>
+  `${card} wuxuu jid u furayaa ${and(ranks)} oo aad haysato`;
+
+export default {
+  alike: () => 'Inta aad arki karto, labada tallaabo waa isku mid.',
+  'no-simple-reason': () => 'Ma jirto sabab fudud oo tallaabadan doorbidaysa. Waa qiimaynta bootka ugu xoogga badan.',
+
+  'opens-way': (a) => `Kaarka ${a.other} wuxuu furayaa ${theirs(a.count)}, kuwaagana midna; ${opens(a.card, a.cards)}.`,
+  'needs-others': (a) =>
+    `Kaarka ${opens(a.card, a.cards)}, halkaas oo aad u baahan tahay in dadka kale hor dhigaan. Kaarka ${a.other} wuu sugi karaa: halkaas cidna ugama baahnid.`,
+  'longer-way': (a) =>
+    `Jidka dheer ku bilow: si aad u gaarto kaararkaaga ka dambeeya ${a.card}, dadka kale waa inay dhigaan ${cards(a.count)}; kuwa ka dambeeya ${a.other}, ${only(a.otherCount)}.`,
+  'more-of-yours': (a) => `Kaarka ${opens(a.card, a.cards)}; ${a.other}, kaararkaaga ${only(a.otherCount)}.`,
+  'frees-none': (a) => `Kaarka ${a.other} wuxuu furayaa ${theirs(a.count)}; ${a.card} cid kale waxba uma furayo.`,
+  'frees-fewer': (a) => `Kaarka ${a.other} wuxuu furayaa ${theirs(a.otherCount)}; ${a.card}, ${only(a.count)}.`,
+  'holds-up-more': (a) =>
+    `Inta aad haysato ${a.other}, wuxuu xannibayaa ${theirs(a.otherCount)}; ${a.card}, ${only(a.count)}.`,
+  'comes-sooner': (a) =>
+    `Kaarka ${a.card} ka dib, kaarkaaga xiga ${a.count === 0 ? 'waa diyaar' : `wuxuu jiraa ${cards(a.count)} oo keliya`}; ${a.other} ka dib, wuxuu jiraa ${cards(a.otherCount)}.`,
+  'last-card': (a) =>
+    `Kaarka ${a.card} waa kii kuugu dambeeyay, wareeggana waad ku guulaysanaysaa; dhaafku waa hal jib.`,
+  'last-chip': (a) => `Dhaafku wuxuu kaa qaadayaa jibka kuugu dambeeya; ${a.card} waa bilaash.`,
+  'pass-opens-nothing': (a) => `Dhaafku waa hal jib, waxbana ma furo; ${opens(a.card, a.cards)}.`,
+  'pass-costs': (a) =>
+    `Dhaafku waa hal jib, waxaana kuu haraya ${cards(a.count)}; ${a.card} waa bilaash, waxaana kuu haraya ${a.count - 1}.`,
+  'pass-fills-pot': (a) =>
+    `Xitaa haddaad dhaafto adiga ayaa hor baxaya, kuwa kalena dheriga ayay buuxinayaan; ${a.other} taas ayuu soo gaabinayaa.`,
+  'pass-holds-up': (a) =>
+    `Haddaad dhaafto, ${a.other} gacanta ayuu kuugu harayaa, wuxuuna xannibayaa ${theirs(a.count)}.`,
+
+  'offer-goes-out': (a) => `Kaarka ${a.card} markan ayaad ku baxaysaa; kaydka waa nasiib.`,
+  'offer-completes': (a) => `Kaarka ${a.card} shuruudda ayuu kuu buuxinayaa; la’aantiis hal kaar ayaa kaa dhiman.`,
+  'offer-wild': (a) => `Kaarka ${a.card} waa xor; haddaad ka tagto, waa inaad mid kale kaydka ka sugtaa.`,
+  'offer-nearer': (a) =>
+    `Haddaad hesho ${a.card}, shuruudda waxaa kaaga dhiman ${cards(a.count)}; la’aantiis, ${a.otherCount}.`,
+  'offer-fits': (a) => `Kaarka ${a.card} wuxuu galaa koox miiska taal; kaarka kaydka lama hubo.`,
+  'offer-matches': (a) => `Kaarka ${a.card} wuxuu raacaa ${cards(a.count)} oo aad haysato; kaarka kaydka lama hubo.`,
+  'hand-too-small': (a) =>
+    `Shuruuddu waxay rabtaa ${cards(a.count)}, adiguna waxaad haysataa ${a.otherCount}: iibsi keliya ayaa gacantaada kordhiya.`,
+  'last-buys': (a) =>
+    `Iibsigu wuxuu ku siinayaa ${cards(a.count)} oo dheeraad ah, iibsiga aad kaydsato wareegga u dambeeyana waxba ma taro.`,
+  'more-cards': (a) => `Waxay ku siinaysaa ${cards(a.count)} oo ka badan doorashada kale, si aad kooxo u dhisto.`,
+  'fewer-cards': (a) =>
+    `Shuruudda waad dhigtay, doorashada kalena waxay kuu kordhinaysaa ${cards(a.count)} oo aad iska saarto.`,
+  'take-is-free': (a) => `Kaarka ${a.card} bilaash ayaad ku qaadan kartaa; iibsigu waa hal beeni.`,
+  'offer-cheap': (a) => `Kaarka ${a.card} waa ${points(a.points)} oo keliya; kaarka kaydku wuu ka badnaan karaa.`,
+
+  'contract-in-hand': (a) =>
+    `Shuruudda horay ayaad u haysataa, markaa iibsiga ${a.card} waa beeni ku baxay kaar aanay u baahnayn.`,
+  'round-ending': (a) =>
+    `Qof ayaa shuruudda dhigay oo haysta ${cards(a.otherCount)} oo keliya; iibsigu wuxuu kuu kordhinayaa ${cards(a.count)} oo lagugu qaban karo.`,
+  'buy-no-match': (a) => `Iibsigu wuxuu hal beeni ku bixinayaa ${a.card}, oo aan kooxahaaga midna kordhinayn.`,
+  'buy-no-nearer': (a) =>
+    `Iibsigu wuxuu hal beeni ku bixinayaa ${a.card}, shuruuddana weli waxaa kaaga dhiman ${cards(a.count)}.`,
+  'keeps-buy': (a) =>
+    `Waxaad haysataa ${plural(a.count, { one: 'hal iibsi', other: '# iibsi' })} oo ${a.rounds} wareeg ah; haddaad hadda iibsato, ${a.count === 1 ? 'waxba kuuma harayaan' : `waxaa kuu haraya ${a.count - 1}`}.`,
+  'buy-costs': (a) =>
+    `Iibsiga ${a.card} waa hal beeni, gacantaadana wuxuu ku darayaa ${points(a.points)}; ka tegistu waa bilaash.`,
+  'take-no-match': (a) => `Kaarka ${a.card} kooxahaaga midna ma kordhinayo; kaarka kaydku wuu kordhin karaa.`,
+  'take-no-nearer': (a) => `Kaarka ${a.card} shuruudda kuuma soo dhoweynayo; kaarka kaydku wuu kuu soo dhoweyn karaa.`,
+  'take-no-lay': (a) => `Kaarka ${a.card} ma galo koox miiska taal; kaarka kaydku wuu geli karaa.`,
+
+  'keeps-wild': (a) => `Kaarka ${a.other} waa xor, lambar kasta ayuu noqon karaa; ${a.card} ma noqon karo.`,
+  'keeps-contract': (a) =>
+    `Haddaad tuurto ${a.card}, ${a.count === 0 ? 'shuruudda weli waad haysataa' : `shuruudda waxaa kaaga dhiman ${cards(a.count)}`}; haddaad tuurto ${a.other}, waxaa kaa dhiman ${cards(a.otherCount)}.`,
+  'keeps-lay-off': (a) =>
+    `Kaarka ${a.other} wuxuu galaa koox miiska taal, markaa hayso si aad ugu darto; ${a.card} midna ma galo.`,
+  'throws-twin': (a) =>
+    `Laba ${a.card} ayaad haysataa, hal kooxna kuma wada jiri karaan; ${a.other} wuxuu raacaa ${cards(a.otherCount)} oo aad haysato.`,
+  'keeps-group': (a) =>
+    `Kaarka ${a.other} wuxuu raacaa ${cards(a.otherCount)} oo aad haysato; ${a.card}, ${only(a.count)}.`,
+  'throws-spare': (a) =>
+    `Laba ${a.card} ayaad haysataa, hal kooxna kuma wada jiri karaan; ${a.other} mid keliya ayaad ka haysataa.`,
+  'throws-dearer': (a) =>
+    `Haddii lagugu qabto, ${a.card} waa ${points(a.points)}; ${a.other} waa ${points(a.otherPoints)}.`,
+  'rank-collected': (a) =>
+    `Wareeggan ciyaaryahan kale ayaa qaatay kaar la lambar ah ${a.other}; cid kale ma qaadan mid la lambar ah ${a.card}.`,
+  'more-to-come': (a) =>
+    `Kaararka aadan arki karin, ${a.otherCount} ayaa raaci lahaa ${a.other}; ${a.card}, ${only(a.count)}.`,
+  'rank-unwanted': (a) =>
+    `Tuurista ${a.card} ayaa ammaan badan: wareeggan dadka kale waxay tuureen ${cards(a.count)} oo lambarkaas ah; lambarka ${a.other}, ${only(a.otherCount)}.`,
+
+  'way-out': () => 'Sidan markan ayaad ku baxaysaa; tallaabada kale ka dib ma bixi kartid.',
+  'lays-contract': (a) =>
+    `Dhigista shuruuddu waxay gacantaada ka dhimaysaa ${points(a.points)}; tuurista ${a.other} markaaga ayay dhammaynaysaa adigoon waxba dhigin.`,
+  'lays-first': (a) =>
+    `Tani waxay gacantaada ka dhimaysaa ${points(a.points)}, welina waad tuuri kartaa; tuurista ${a.other} hadda markaaga ayay dhammaynaysaa.`,
+  'wins-wild': (a) => `Beddelku wuxuu ku siinayaa ${a.card}, oo xor ah; tallaabada kale kuma siinayso.`,
+  'saves-wild': (a) =>
+    `Sidan waxaa kuu haraya ${cards(a.count)} oo xor ah oo koox kale gala; tallaabada kale, ${only(a.otherCount)}.`,
+  'lays-more-points': (a) => `Sidan gacanta waxaa kuugu haraya ${points(a.points)}; tallaabada kale, ${a.otherPoints}.`,
+  'lays-more-cards': (a) => `Sidan gacanta waxaa kuugu haraya ${cards(a.count)}; tallaabada kale, ${a.otherCount}.`,
+  'more-lay-offs': (a) =>
+    `Tan ka dib, kooxaha miisku waxay boos u hayaan ${cards(a.count)} oo aad haysato; tallaabada kale ka dib, ${only(a.otherCount)}.`,
+  'keeps-together': (a) =>
+    `Sidan waxaa kuu haraya ${cards(a.count)} oo lammaane ama ka badan isu raaca; tallaabada kale, ${only(a.otherCount)}.`,
+  'keeps-buying': () => 'Markaad shuruudda dhigto ma iibsan kartid; haddaad haysato weli waad iibsan kartaa.',
+  'opens-no-set': (a) =>
+    `Tallaabada kale waxay miiska ku kordhinaysaa ${plural(a.count, { one: 'hal koox', other: '# kooxood' })}, oo dadka kale kaararkooda ku dari karaan.`,
+  'either-order': () => 'Labada tallaabo markan waad wada samayn kartaa, siday doonaan ha u kala horreeyaan.',
+} satisfies typeof en;
