@@ -6,6 +6,17 @@ import { type AnyGame, findGame, type GameView } from '../games/index.ts';
 /** Chooses a move for the seat in `toMove`. It is given one seat's sight, so it cannot peek. */
 export type Bot<T extends GameTypes = GameTypes> = (sight: Sight<T>, random: Random) => T['move'];
 
+/** What a game's `casual.ts` and `strong.ts` export. The page's bot for a level is the plain one unless it is given. */
+export interface QuickBots<T extends GameTypes = GameTypes> {
+  readonly casual: Bot<T>;
+  readonly pageCasual?: Bot<T>;
+  readonly strong: Bot<T>;
+  readonly pageStrong?: Bot<T>;
+}
+
+export const quickBot = (bots: QuickBots, level: 'casual' | 'strong', page = false): Bot =>
+  (page && bots[level === 'casual' ? 'pageCasual' : 'pageStrong']) || bots[level];
+
 /** A decision for a bot, as JSON, so that it can be sent to a worker. */
 export interface Question {
   readonly bot: string;

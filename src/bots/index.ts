@@ -1,5 +1,5 @@
 import type { AnyGame } from '../games/index.ts';
-import { answer, type Bot, type Question } from './bot.ts';
+import { answer, type Bot, type Question, quickBot } from './bot.ts';
 import { botsOf } from './games.ts';
 import { parseBotName } from './levels.ts';
 import { randomBot } from './random.ts';
@@ -17,9 +17,9 @@ function expertBot(game: AnyGame, budget: number): Bot {
 
 /** A built-in bot by name. `effort` is as in a `Question`. Throws `Refused`. */
 export function findBot(game: AnyGame, name: string, effort = 1): Bot {
-  const { level, budget } = parseBotName(name);
+  const { level, budget, page } = parseBotName(name);
   if (level === 'expert') return expertBot(game, budget * Math.min(effort, 1));
-  return level === 'random' ? randomBot(game) : botsOf(game)[level];
+  return level === 'random' ? randomBot(game) : quickBot(botsOf(game), level, page);
 }
 
 /** The bot's move, in notation. The same question always gets the same answer. */

@@ -9,13 +9,26 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export const DEFAULT_BUDGET = 1000;
 export const LARGEST_BUDGET = 100_000;
 
+/**
+ * The bot that the page seats for a level. Where a game's `casual` and `strong` are too close for a person to tell
+ * apart, the page's make more mistakes.
+ */
+export const botOfLevel = (level: BotLevel): string =>
+  level === 'casual' || level === 'strong' ? `${level}:page` : level;
+
+/** The level that the page shows for a bot, or undefined if it offers none like it, as with `expert:200`. */
+export const levelOfBot = (name: string): BotLevel | undefined =>
+  BOT_LEVELS.find((level) => name === level || name === botOfLevel(level));
+
 export interface BotName {
   readonly level: BotLevel;
   /** Only `expert` has a use for it. */
   readonly budget: number;
+  /** Set for `casual:page` and `strong:page`. */
+  readonly page?: true;
 }
 
-/** Reads `casual` or `expert:200`, in any letter case. Throws `Refused`. */
+/** Reads `casual`, `casual:page` or `expert:200`, in any letter case. Throws `Refused`. */
 export function parseBotName(name: string): BotName {
   const [word, ...rest] = name.split(':').map((part) => part.trim().toLowerCase());
   const level = BOT_LEVELS.find((known) => known === word);
@@ -25,10 +38,11 @@ export function parseBotName(name: string): BotName {
     throw new Refused(refusal('unknown-bot', message, { nearest: nearest(word, BOT_LEVELS) }));
   }
   if (rest.length === 0) return { level, budget: DEFAULT_BUDGET };
+  const text = rest.join(':');
+  if (`${level}:${text}` === botOfLevel(level)) return { level, budget: DEFAULT_BUDGET, page: true };
   if (level !== 'expert') {
     throw new Refused(refusal('bad-budget', `Only expert takes a budget: write "${level}", not ${quote(name)}`));
   }
-  const text = rest.join(':');
   const budget = Number(text);
   if (/^\d+$/.test(text) && budget >= 1 && budget <= LARGEST_BUDGET) return { level, budget };
   const message = `The budget in expert:N is a whole number from 1 to ${LARGEST_BUDGET}, not ${quote(text)}`;

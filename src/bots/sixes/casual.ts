@@ -5,6 +5,7 @@ import { PASS } from '../../games/sixes/move.ts';
 import { countBits } from '../bits.ts';
 import type { Bot } from '../bot.ts';
 import { ranksBehind } from './columns.ts';
+import { withSlips } from './slips.ts';
 import { prefersToPass } from './waiting.ts';
 
 function score({ board, hand }: SixesSight, card: Card): number {
@@ -23,3 +24,5 @@ export const casual: Bot<Sixes> = (sight, random) => {
   const best = moves.filter((_, place) => scores[place] === most);
   return best[random.below(best.length)];
 };
+
+export const pageCasual = withSlips(casual, 75);

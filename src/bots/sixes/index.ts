@@ -1,4 +1,4 @@
-export { casual } from './casual.ts';
+export { casual, pageCasual } from './casual.ts';
 export { expert } from './expert.ts';
 export { explain } from './explain.ts';
-export { strong } from './strong.ts';
+export { pageStrong, strong } from './strong.ts';

@@ -3,6 +3,7 @@ import type { SixesSight } from '../../games/sixes/board.ts';
 import { PASS, type SixesMove } from '../../games/sixes/move.ts';
 import { lowestBit } from '../bits.ts';
 import { placeOf, prioritiesFor } from './priority.ts';
+import { withSlips } from './slips.ts';
 import { prefersToPass } from './waiting.ts';
 
 /** Plays first toward its own cards that are furthest from being playable, and holds back cards that only help others. */
@@ -23,3 +24,5 @@ export function strong(sight: SixesSight): SixesMove {
   }
   return best;
 }
+
+export const pageStrong = withSlips(strong, 30);

@@ -68,7 +68,7 @@ type BodyOf<Type> = Omit<Extract<WireCommand, { type: Type }>, 'type'>;
 
 export const COMMAND_BODIES = {
   sit: command({ name, contribution: v.optional(hash) }),
-  'add-bot': command({ bot: described(v.string(), `${BOT_LEVELS.join(', ')} or expert:N`) }),
+  'add-bot': command({ bot: described(v.string(), `${BOT_LEVELS.join(', ')}, expert:N, casual:page or strong:page`) }),
   remove: aSeat,
   configure: v.partial(command({ game, players: count, rules, settings: v.partial(SETTINGS) })),
   start: nothing,

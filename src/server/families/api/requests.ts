@@ -1,6 +1,6 @@
 // What a family's clients may send. These schemas check it and describe it. The family checks each value further.
 import * as v from 'valibot';
-import { BOT_LEVELS } from '../../../bots/levels.ts';
+import { BOT_LEVELS, botOfLevel } from '../../../bots/levels.ts';
 import { isObject } from '../../../core/is-object.ts';
 import type { FamilyPosts } from '../../../family/wire.ts';
 import { GAME_IDS } from '../../../games/index.ts';
@@ -28,7 +28,7 @@ export const NEW_FAMILY = command({
     described(
       v.strictObject({
         record: v.unknown(),
-        bots: v.array(v.nullable(v.picklist(BOT_LEVELS))),
+        bots: v.array(v.nullable(v.picklist([...new Set([...BOT_LEVELS, ...BOT_LEVELS.map(botOfLevel)])]))),
         seat: count,
         endedAt: count,
       }),

@@ -1,21 +1,18 @@
-import { answer, type Bot, type Question } from '../../../bots/bot.ts';
+import { answer, type Question, type QuickBots, quickBot } from '../../../bots/bot.ts';
 import { parseBotName } from '../../../bots/levels.ts';
 import { randomBot } from '../../../bots/random.ts';
 import type { Bots } from '../../../room/dependencies.ts';
 import { askBots } from './client.ts';
 
 // The bots' own list would bring every level with it, so these files are taken from each game's folder.
-const CASUAL = import.meta.glob<Bot>('../../../bots/*/casual.ts', { import: 'casual' });
-const STRONG = import.meta.glob<Bot>('../../../bots/*/strong.ts', { import: 'strong' });
+const FILES = import.meta.glob<QuickBots>(['../../../bots/*/casual.ts', '../../../bots/*/strong.ts']);
 
-const casual = (question: Question): Promise<string> =>
-  CASUAL[`../../../bots/${question.view.game}/casual.ts`]().then((bot) => answer(question, () => bot));
-
-const strong = (question: Question): Promise<string> =>
-  STRONG[`../../../bots/${question.view.game}/strong.ts`]().then(
-    (bot) => answer(question, () => bot),
-    () => casual(question),
+function quick(level: 'casual' | 'strong', question: Question, page?: boolean): Promise<string> {
+  return FILES[`../../../bots/${question.view.game}/${level}.ts`]().then(
+    (bots) => answer(question, () => quickBot(bots, level, page)),
+    (error) => (level === 'strong' ? quick('casual', question) : Promise.reject(error)),
   );
+}
 
 /**
  * `casual` is built into a file that its game needs anyway. `strong` and `expert` are fetched when first needed, and only
@@ -24,9 +21,9 @@ const strong = (question: Question): Promise<string> =>
 export const roomBots: Bots = {
   check: (_, name) => void parseBotName(name),
   async think(question) {
-    const { level } = parseBotName(question.bot);
+    const { level, page } = parseBotName(question.bot);
     if (level === 'random') return answer(question, randomBot);
-    if (level === 'casual') return casual(question);
-    return level === 'expert' ? askBots('think', [question]).catch(() => strong(question)) : strong(question);
+    if (level !== 'expert') return quick(level, question, page);
+    return askBots('think', [question]).catch(() => quick('strong', question));
   },
 };

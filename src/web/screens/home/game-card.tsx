@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { botOfLevel } from '../../../bots/levels.ts';
 import { findGame, type GameId } from '../../../games/index.ts';
 import { hasServer } from '../../data/has-server.ts';
 import { route } from '../../data/router.ts';
@@ -26,7 +27,8 @@ export function GameCard({ game }: { readonly game: GameId }): JSX.Element {
   const play = (): Promise<void> =>
     import('../play/new-game.ts').then(
       // The second tap of a double tap finds another screen open, and starts no game.
-      ({ startGame }) => void (route.peek().screen === '' && startGame({ game, players, rules, bot, hints })),
+      ({ startGame }) =>
+        void (route.peek().screen === '' && startGame({ game, players, rules, bot: botOfLevel(bot), hints })),
       () => toast(shell.notLoaded),
     );
   return (

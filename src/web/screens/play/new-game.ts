@@ -20,7 +20,7 @@ export interface NewGame extends Pick<GameRecord, 'game' | 'players' | 'rules' |
   readonly log?: readonly string[];
   /** The seats that people take: seat 0, unless given. Bots take the rest. */
   readonly people?: readonly number[];
-  /** The bots' level: `casual`, unless given. */
+  /** The bots' name, which `botOfLevel` gives for one of the page's levels: `casual`, unless given. */
   readonly bot?: string;
   /** On, unless given. */
   readonly hints?: boolean;

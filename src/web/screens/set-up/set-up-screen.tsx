@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { botOfLevel } from '../../../bots/levels.ts';
 import { Refused } from '../../../core/refusal.ts';
 import { GAME_IDS, type GameId } from '../../../games/index.ts';
 import { distinctNames, fitName } from '../../../room/names.ts';
@@ -49,7 +50,10 @@ function SetUpForm({ game, together }: { readonly game: GameId; readonly togethe
     event.preventDefault();
     if (!playable) return;
     rememberSetUp(game, { players, rules, bot, hints, guests });
-    startGame({ game, players, rules, bot, hints, names, people: range(0, people - 1) }, { replace: true });
+    startGame(
+      { game, players, rules, bot: botOfLevel(bot), hints, names, people: range(0, people - 1) },
+      { replace: true },
+    );
   }
 
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BotLevel } from '../../../../bots/levels.ts';
+import { type BotLevel, botOfLevel } from '../../../../bots/levels.ts';
 import { familyAddress } from '../../../../family/wire.ts';
 import { inviteLink } from '../../../data/online/tokens.ts';
 import { t } from '../../../messages/online/index.ts';
@@ -55,7 +55,7 @@ export function Lobby({
   });
   // A guest, or anyone at a rematch, wants to see who is here. Decided once, so that nothing moves under a finger.
   const [inviteFirst] = useState(hosting && empty > 0);
-  const addBot = (): Promise<unknown> => link.send({ type: 'add-bot', bot: level });
+  const addBot = (): Promise<unknown> => link.send({ type: 'add-bot', bot: botOfLevel(level) });
 
   async function start(): Promise<void> {
     // Someone may sit down meanwhile, so the seats are counted afresh each time.

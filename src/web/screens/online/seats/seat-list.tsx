@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BotLevel } from '../../../../bots/levels.ts';
+import { levelOfBot } from '../../../../bots/levels.ts';
 import type { SeatInfo, TableSnapshot } from '../../../../room/protocol.ts';
 import type { RemoteLink } from '../../../data/online/remote-link.ts';
 import { t } from '../../../messages/online/index.ts';
@@ -16,10 +16,11 @@ import './seats.css';
 const SeatDialog = onDemand(async () => (await import('./seat-dialog.tsx')).SeatDialog);
 
 function describe({ bot, standIn, connected, replaced }: SeatInfo, seat: number, table: TableSnapshot): string {
+  const level = bot && levelOfBot(bot);
   return [
     seat === table.seat && shell.you,
     seat === table.host && t.host,
-    bot !== null && t.bot(setUp.levels[bot as BotLevel] ?? bot),
+    bot !== null && t.bot(level ? setUp.levels[level] : bot),
     replaced !== undefined && t.replaced(replaced),
     !connected && t.away,
     standIn && t.standIn,
