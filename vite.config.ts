@@ -29,7 +29,7 @@ const TOGETHER = [
     'screens/game-menu/(menu-button|end-actions|addresses)',
     'table/(pot|move-dialog|input/use-armed|motion/sounds|motion/feedback)',
     'messages/cards/index',
-    'data/(bots/client|finished-games|random)',
+    'data/(bots/client|keep-finished-game|random)',
     'bots/bits',
     'room/(safe-seats|fair-deal)',
   ]),

@@ -4,6 +4,7 @@ import { replay } from '../src/core/record.ts';
 import { findGame } from '../src/games/index.ts';
 import { playTable } from './table-player.ts';
 import { DESKTOP, PHONE } from './testing/browser.ts';
+import { keptGame } from './testing/history.ts';
 import { announced, setUpTables } from './testing/table-page.ts';
 import { dealt, NAMES } from './testing/table-scenes.ts';
 
@@ -12,7 +13,7 @@ const { sit } = setUpTables();
 /** Checks the last screen against the engine's replay of the game's own record, and gives the final table. */
 async function checkEnding(page: Page) {
   const id = await page.locator('.table').getAttribute('data-table');
-  const { record } = JSON.parse(await page.evaluate((key) => localStorage[key], `potluck:finished/${id}`)).data;
+  const { record } = await keptGame(page, id);
   const { board } = replay(findGame(record.game), record);
   expect(board.over).toBe(true);
   expect(await page.locator('.score-sheet tfoot td').allTextContents()).toEqual(board.scores.map(String));

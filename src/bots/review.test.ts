@@ -26,6 +26,7 @@ describe.each([
     const { mistakes, ...rest } = review({ record, seat: 0 }, (done) => progress.push(done));
     expect(rest.unit).toBe(unit);
     expect(mistakes.length).toBeGreaterThan(0);
+    expect(rest.loss).toBeGreaterThan(0);
     expect(mistakes.length).toBeLessThanOrEqual(Math.min(5, rest.decisions));
     expect(mistakes).toEqual(mistakes.toSorted((a, b) => b.cost - a.cost));
     for (const { index, round, move, better, cost, noise } of mistakes) {
@@ -59,9 +60,13 @@ it('names a turn that could have gone out', () => {
 });
 
 it('is silent where the choice made little odds', () => {
-  expect(review({ record: firstTurn('discard 9D'), seat: 0 })).toEqual({ unit: 'points', decisions: 2, mistakes: [] });
+  expect(review({ record: firstTurn('discard 9D'), seat: 0 })).toMatchObject({
+    unit: 'points',
+    decisions: 2,
+    mistakes: [],
+  });
   const sixes = scenario('sixes', 5).deal(['6D', '6C 6H AC AH KC KH AS KS']).play('0 play 6D', '1 play 6H');
-  expect(review({ record: recordOf(sixes), seat: 1 })).toEqual({ unit: 'percent', decisions: 1, mistakes: [] });
+  expect(review({ record: recordOf(sixes), seat: 1 })).toMatchObject({ unit: 'percent', decisions: 1, mistakes: [] });
 });
 
 it('judges only on what the seat could know', () => {

@@ -40,6 +40,11 @@ export interface Review {
   readonly decisions: number;
   /** Costliest first. Empty when no difference stands out from the noise. */
   readonly mistakes: readonly Mistake[];
+  /**
+   * What all the decisions together gave away, in the review's unit. Each better move is chosen on some deals and valued
+   * on others, so noise adds nothing to it on average, and it can be a little below zero.
+   */
+  readonly loss: number;
 }
 
 const MOST_MISTAKES = 5;
@@ -55,6 +60,9 @@ const PASSES = [
   { budget: 12_000, mostEach: 600, keeps: 8 },
   { budget: 16_000, mostEach: 2000, keeps: MOST_MISTAKES },
 ];
+
+/** Values every move that the first pass preferred, for `loss`. */
+const MEASURE = { budget: 8000, mostEach: 300 };
 
 interface Decision {
   readonly index: number;
@@ -93,20 +101,34 @@ export function review(question: ReviewQuestion, onProgress?: (done: number) => 
     return { random, problem: { ...usual, candidates } };
   }
 
+  function lossIn(doubted: readonly Required<Decision>[]): number {
+    const work = movesAUnit * Math.min(MEASURE.mostEach, MEASURE.budget / doubted.length);
+    return doubted.reduce((sum, { index, state, made, better }, place) => {
+      onProgress?.((PASSES.length + place / doubted.length) / stages);
+      const random = seededRandom(question.seed ?? 'review', index, PASSES.length);
+      const problem = { ...problemAt(sightOf(state, seat), random, 'explain'), candidates: [made, better.move] };
+      return sum + search(game, problem, work, random, false).estimates[1].gain;
+    }, 0);
+  }
+
+  const stages = PASSES.length + 1;
+  let doubted: Required<Decision>[] = [];
   let shortlist = decisions.filter((decision) => problemFor(decision, 0).problem.candidates.length > 1);
   let judged: Required<Decision>[] = [];
   for (const [pass, { budget, mostEach, keeps }] of PASSES.entries()) {
     const work = movesAUnit * Math.min(mostEach, budget / shortlist.length);
     const { length } = shortlist;
     judged = shortlist.map((decision, place) => {
-      onProgress?.((pass + place / length) / PASSES.length);
+      onProgress?.((pass + place / length) / stages);
       const { problem, random } = problemFor(decision, pass);
       const { estimates } = search(game, problem, work, random, false);
       return { ...decision, better: estimates.reduce((best, next) => (next.gain > best.gain ? next : best)) };
     });
     judged = judged.filter(({ better }) => better.gain > 0).sort((a, b) => b.better.gain - a.better.gain);
+    if (pass === 0) doubted = judged;
     shortlist = judged.slice(0, keeps);
   }
+  const loss = lossIn(doubted);
   onProgress?.(1);
 
   const tenths = (value: number): number => Math.round(value * 10) / 10;
@@ -127,5 +149,6 @@ export function review(question: ReviewQuestion, onProgress?: (done: number) => 
     unit,
     decisions: decisions.length,
     mistakes: mistakes.filter(({ cost, noise }) => cost > noise).slice(0, MOST_MISTAKES),
+    loss: tenths(loss),
   };
 }

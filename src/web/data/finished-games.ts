@@ -1,9 +1,8 @@
-// The records of games that this browser has seen to the end, on this device or online, for replay and review.
+// A game that has ended is saved here at once, since a page may close before a database answers. `history/` takes it from
+// there, and is fetched only then.
 import type { GameRecord } from '../../core/record.ts';
-import type { TableSnapshot } from '../../room/protocol.ts';
-import { type Format, forget, load, loadAll, save } from './storage.ts';
-
-export const FINISHED_KEPT = 40;
+import { storagePrefixOf } from './bookmarks.ts';
+import { type Format, load, save } from './storage.ts';
 
 export interface FinishedGame {
   readonly id: string;
@@ -13,11 +12,18 @@ export interface FinishedGame {
   readonly seats: readonly number[];
   readonly winners: readonly number[];
   readonly record: GameRecord;
+  /** Each seat's bot, or null for a person. The earliest games lack it. */
+  readonly bots?: readonly (string | null)[];
+  /** Whether a hint was shown or a move undone. */
+  readonly helped?: boolean;
+  /** Whether its cards, or the position that it began at, were taken from another game. */
+  readonly practice?: boolean;
 }
 
-const PREFIX = 'finished/';
+/** Where games wait until the history has them. */
+export const WAITING = 'finished/';
 
-const FORMAT: Format<FinishedGame> = {
+export const FINISHED_GAME: Format<FinishedGame> = {
   version: 1,
   read(data) {
     const game = data as FinishedGame;
@@ -26,18 +32,14 @@ const FORMAT: Format<FinishedGame> = {
   },
 };
 
-/** The latest first. */
-export const finishedGames = (): FinishedGame[] => loadAll(PREFIX, FORMAT).sort((a, b) => b.endedAt - a.endedAt);
+const NOTE: Format<boolean> = { version: 1, read: Boolean };
 
-export const finishedGame = (id: string): FinishedGame | undefined => load(PREFIX + id, FORMAT);
+/** `hinted`: a hint was shown in this game. `kept`: the history has taken it. */
+type Note = 'hinted' | 'kept';
 
-export const forgetFinishedGame = (id: string): void => forget(PREFIX + id);
+export const note = (id: string, what: Note): boolean => save(storagePrefixOf(id) + what, NOTE, true);
 
-/** Given this device's seats at a table that is over. Beyond `FINISHED_KEPT`, the oldest games make way. */
-export function keepFinishedGame(snapshots: readonly TableSnapshot[], record: GameRecord): void {
-  const [{ id, winners }] = snapshots;
-  if (finishedGame(id)) return;
-  const seats = snapshots.flatMap(({ seat }) => seat ?? []);
-  save(PREFIX + id, FORMAT, { id, endedAt: Date.now(), seats, winners, record });
-  for (const old of finishedGames().slice(FINISHED_KEPT)) forgetFinishedGame(old.id);
-}
+export const isNoted = (id: string, what: Note): boolean => load(storagePrefixOf(id) + what, NOTE) === true;
+
+/** Whether the record of a game that still has a bookmark has been saved. */
+export const isKept = (id: string): boolean => isNoted(id, 'kept') || load(WAITING + id, FINISHED_GAME) !== undefined;

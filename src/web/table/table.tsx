@@ -43,7 +43,7 @@ export function Table({ link, game, snapshots, tools, notice, panel, ...ending }
   const { player, stage, hand, callout, decision, sending } = state;
   const { view, events, snapshot, names, who, playing } = player;
   const controls = game.useControls(player);
-  const [hint, askHint] = useHint(state, game, controls);
+  const [hint, askHint] = useHint(state, snapshot.id, game, controls);
   // Where the table scrolls, play opens on the hand, unless a notice must be read first. Cards fly after this.
   useLayoutEffect(() => {
     const first = stage === 'play' && !notice ? '.dock-cards' : '.bar';

@@ -12,6 +12,7 @@ export interface ShownHint {
 /** A hint lasts as long as the decision that it is for. The function asks for one, or puts it away. */
 export function useHint(
   { player, decision }: TableState,
+  id: string,
   game: TableUi,
   controls: Controls,
 ): [ShownHint | null, () => void] {
@@ -27,7 +28,7 @@ export function useHint(
     work.current = new AbortController();
     const { signal } = work.current;
     const found: ShownHint = await import('./work-out-hint.ts')
-      .then(({ workOutHint }) => workOutHint(game, player.view, signal))
+      .then(({ workOutHint }) => workOutHint(game, id, player.view, signal))
       .catch(() => ({ words: t.noHint }));
     if (signal.aborted) return;
     setGiven({ decision, hint: found });

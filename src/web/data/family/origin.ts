@@ -1,7 +1,7 @@
 // The finished game that a family is started from.
 import type { NewFamily } from '../../../family/wire.ts';
 import { loadState } from '../../../room/fold.ts';
-import { finishedGame } from '../finished-games.ts';
+import { finishedGame } from '../history/games.ts';
 import { readBatches } from '../local/stored-journal.ts';
 import { peekAtTable } from '../online/api.ts';
 import { tokenFor } from '../online/tokens.ts';
@@ -24,7 +24,7 @@ export async function findOrigin(id: string): Promise<Origin | null> {
     const { seats, seat } = await peekAtTable(id, token);
     return { people: peopleIn(seats), seat, bring: () => ({ table: { id, token } }) };
   }
-  const [finished, batches] = [finishedGame(id), readBatches(id)];
+  const [finished, batches] = [await finishedGame(id), readBatches(id)];
   if (!finished || batches.length === 0) return null;
   const { seats, setUp } = loadState(batches);
   const { endedAt } = finished;

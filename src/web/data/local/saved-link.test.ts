@@ -3,9 +3,11 @@ import { findGame } from '../../../games/index.ts';
 import { practiceLink, startGame } from '../../screens/play/new-game.ts';
 import { stubStorage, stubWindow } from '../../testing/browser-globals.ts';
 import { bookmarks, forgetGame } from '../bookmarks.ts';
-import { FINISHED_KEPT, finishedGames, keepFinishedGame } from '../finished-games.ts';
+import { allSummaries, finishedGame } from '../history/games.ts';
 import { prefer } from '../preferences.ts';
 import { openSavedGame } from './saved-link.ts';
+
+vi.mock('../history/background-review.ts', () => ({ reviewInBackground() {} }));
 
 let store: ReturnType<typeof stubStorage>;
 let fire: ReturnType<typeof stubWindow>;
@@ -79,10 +81,11 @@ test('a tab is told when its game is deleted in another', async () => {
 });
 
 test('a finished game leaves a record, which outlives it and can be played on from any point in any seat', async () => {
-  const { id, link } = await start({ rules: { chips: 2 } });
+  const { id, link } = await start({ rules: { chips: 12 } });
   await playUntil(link, () => false);
   link.close();
-  const [{ record, seats, winners }] = finishedGames();
+  const { record, seats, winners, ...how } = await finishedGame(id);
+  expect(how).toMatchObject({ bots: seen(link).seats.map(({ bot }) => bot), helped: false, practice: false });
   expect([seats, winners]).toEqual([[0], seen(link).winners]);
 
   const tried = await start({
@@ -93,7 +96,12 @@ test('a finished game leaves a record, which outlives it and can be played on fr
   });
   expect(seen(tried.link)).toMatchObject({ seat: 2, view: { moves: record.log.slice(1, 9) } });
   expect(seen(tried.link).seats.map(({ bot }) => bot)).toEqual(['casual', 'casual', null]);
-  expect([open(id), finishedGames().length]).toEqual([null, 1]);
+  expect([open(id), (await allSummaries()).length]).toEqual([null, 1]);
+
+  await playUntil(tried.link, ({ canUndo }) => canUndo);
+  await tried.link.send({ type: 'undo' });
+  await playUntil(tried.link, () => false);
+  expect(await finishedGame(tried.id)).toMatchObject({ helped: true, practice: true });
 });
 
 test('a page saved while the one before it did not fit is not taken for the game’s future', async () => {
@@ -114,18 +122,6 @@ test('a game with a damaged page is refused, not played on from before it', asyn
   await playUntil(link, ({ view }) => view.round === 5);
   store.items[`potluck:game/${id}/log/1`] = '{"format":1,"data":[[';
   expect(() => open(id)).toThrow('cannot be read');
-});
-
-test('only the latest finished games are kept', () => {
-  for (let number = 0; number < FINISHED_KEPT + 2; number++) {
-    vi.advanceTimersByTime(1);
-    keepFinishedGame([{ id: `${number}`, seat: 0, winners: [0] }], { log: [] });
-  }
-  expect(
-    finishedGames()
-      .map(({ id }) => id)
-      .slice(-2),
-  ).toEqual(['3', '2']);
 });
 
 test('people who share the device see one moment of the game together, and have no undo', async () => {

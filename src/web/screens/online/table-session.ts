@@ -4,7 +4,7 @@ import { bookmarks, forgetGame, mark, markSeatLost } from '../../data/bookmarks.
 import { checkDeals, type DealCheck } from '../../data/deal-check/deal-check.ts';
 import { familyIds } from '../../data/family/bookmarks.ts';
 import { type FamilyAtTable, findTableFamily, stayHere } from '../../data/family/table-family.ts';
-import { keepFinishedGame } from '../../data/finished-games.ts';
+import { keepFinishedGame } from '../../data/keep-finished-game.ts';
 import { connect, type RemoteLink } from '../../data/online/remote-link.ts';
 import { stayAwake } from '../../data/online/stay-awake.ts';
 import { tokenFor } from '../../data/online/tokens.ts';

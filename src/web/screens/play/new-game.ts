@@ -5,7 +5,7 @@ import type { Batch } from '../../../room/events.ts';
 import { fitName } from '../../../room/names.ts';
 import { openTable, type Sitter } from '../../../room/opening.ts';
 import { addressOf, bookmarks, forgetGame } from '../../data/bookmarks.ts';
-import { finishedGame } from '../../data/finished-games.ts';
+import { isKept } from '../../data/finished-games.ts';
 import { keyOf, linkRoom } from '../../data/local/room-link.ts';
 import { appendBatch } from '../../data/local/stored-journal.ts';
 import { plainClock } from '../../data/local/tab-clock.ts';
@@ -47,7 +47,7 @@ export function openGame({ names, people = [0], bot = 'casual', hints = true, ..
 export function startFrom(opening: Batch, { replace = false, id = randomHex(6) } = {}): void {
   // A finished game is kept whole only for its last screen. After that its record is enough.
   for (const { id, place, status } of bookmarks()) {
-    if (place === 'device' && status === 'over' && finishedGame(id)) forgetGame(id);
+    if (place === 'device' && status === 'over' && isKept(id)) forgetGame(id);
   }
   appendBatch(id, 0, opening);
   navigate(addressOf({ id, place: 'device' }), { replace });

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameId } from '../../../games/index.ts';
-import { FINISHED_KEPT, type FinishedGame, finishedGames, forgetFinishedGame } from '../../data/finished-games.ts';
+import { finishedGame, forgetFinishedGame, summaryPage } from '../../data/history/games.ts';
+import type { GameSummary } from '../../data/history/summary.ts';
+import { useHistory } from '../../data/history/use-history.ts';
 import { writeDayAndTime } from '../../messages/locales.ts';
 import { t } from '../../messages/replay/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
@@ -15,30 +17,54 @@ import { FaultNote } from './fault-note.tsx';
 import { namesIn } from './names.ts';
 import { fault, openFile } from './open-record.ts';
 
-function Game({ game, onDelete }: { readonly game: FinishedGame; readonly onDelete: () => void }): JSX.Element {
-  const { id, endedAt, winners, record } = game;
-  const names = namesIn(record);
+const PAGE_SIZE = 20;
+
+async function downloadGame(id: string): Promise<void> {
+  const game = await finishedGame(id);
+  if (game) download(id, game.record);
+}
+
+function Game({ summary, onDelete }: { readonly summary: GameSummary; readonly onDelete: () => void }): JSX.Element {
+  const { id, endedAt, winners, game, endedEarly } = summary;
+  const names = namesIn(summary);
   const when = writeDayAndTime(endedAt);
   return (
     <li>
       <a href={replayAddress(id)}>
-        <strong>{shell.games[record.game as GameId]}</strong>
+        <strong>{shell.games[game as GameId]}</strong>
         <span class="small">
-          {record.endedEarly && t.endedEarly} {t.wonBy(winners.map((seat) => names[seat]))}
+          {endedEarly && t.endedEarly} {t.wonBy(winners.map((seat) => names[seat]))}
         </span>
         <span class="small muted">
           {when} · {names.join(', ')}
         </span>
       </a>
-      <Button kind="quiet" icon="download" label={t.download} onClick={() => download(id, record)} />
+      <Button kind="quiet" icon="download" label={t.download} onClick={() => downloadGame(id)} />
       <Button kind="quiet" icon="trash" label={t.delete} onClick={onDelete} />
     </li>
   );
 }
 
-export function ReplayList(): JSX.Element {
+function PageLinks({ page, total }: { readonly page: number; readonly total: number }): JSX.Element | null {
+  const last = Math.ceil(total / PAGE_SIZE) - 1;
+  if (page === 0 && last <= 0) return null;
+  const link = (to: number, text: string): JSX.Element => (
+    <a class="button" href={`#/replay?page=${to + 1}`} onClick={() => scrollTo(0, 0)}>
+      {text}
+    </a>
+  );
+  return (
+    <div class="row">
+      {page > 0 && link(Math.max(0, Math.min(page - 1, last)), t.newer)}
+      {page < last && link(page + 1, t.older)}
+    </div>
+  );
+}
+
+/** `page` counts from 0. */
+export function ReplayList({ page }: { readonly page: number }): JSX.Element {
   const [doomed, setDoomed] = useState<string | null>(null);
-  const games = finishedGames();
+  const found = useHistory(() => summaryPage(PAGE_SIZE, page), page);
   return (
     <Page title={t.title} class="stack">
       <div class="replay-drop">
@@ -49,14 +75,15 @@ export function ReplayList(): JSX.Element {
       </div>
       {fault.value && <FaultNote fault={fault.value} />}
       <h2>{t.finished}</h2>
-      {games.length > 0 && (
+      {found && found.summaries.length > 0 && (
         <ul class="replay-games">
-          {games.map((game) => (
-            <Game key={game.id} game={game} onDelete={() => setDoomed(game.id)} />
+          {found.summaries.map((summary) => (
+            <Game key={summary.id} summary={summary} onDelete={() => setDoomed(summary.id)} />
           ))}
         </ul>
       )}
-      <p class="muted">{games.length === 0 ? t.noneYet : t.kept(FINISHED_KEPT)}</p>
+      {found && <PageLinks page={page} total={found.total} />}
+      {found && <p class="muted">{found.total === 0 ? t.noneYet : t.kept(found.total)}</p>}
       {doomed !== null && (
         <Confirm
           title={t.delete}

@@ -4,12 +4,14 @@ import { replay } from '../../../core/record.ts';
 import { Refused } from '../../../core/refusal.ts';
 import { findGame } from '../../../games/index.ts';
 import { openRecord } from '../../../games/open-record.ts';
-import { finishedGame } from '../../data/finished-games.ts';
+import type { FinishedGame } from '../../data/finished-games.ts';
+import { finishedGame } from '../../data/history/games.ts';
+import { useHistory } from '../../data/history/use-history.ts';
 import type { ScreenProps } from '../../data/router.ts';
 import { t } from '../../messages/replay/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { DeadEnd } from '../dead-end.tsx';
+import { DeadEnd, Loading } from '../dead-end.tsx';
 import { useDroppedFile } from '../files/open-file.tsx';
 import { FaultNote } from './fault-note.tsx';
 import { FILE_ID, fault, openedFile, openFile } from './open-record.ts';
@@ -18,9 +20,7 @@ import { Timeline } from './timeline.ts';
 import { Viewer } from './viewer.tsx';
 import './replay.css';
 
-function savedGame(id: string): { readonly timeline: Timeline; readonly seat: number } | null {
-  const game = finishedGame(id);
-  if (!game) return null;
+function savedGame(game: FinishedGame): { readonly timeline: Timeline; readonly seat: number } | null {
   try {
     const record = openRecord(game.record);
     // Only games that have ended are kept, whether or not their records say how.
@@ -34,7 +34,9 @@ function savedGame(id: string): { readonly timeline: Timeline; readonly seat: nu
 
 function Replay({ id, query }: { readonly id: string; readonly query: URLSearchParams }): JSX.Element {
   const file = id === FILE_ID ? openedFile.value : null;
-  const game = useMemo(() => (file ? { timeline: file, seat: 0 } : savedGame(id)), [id, file]);
+  const saved = useHistory(async () => (await finishedGame(id)) ?? null, id);
+  const game = useMemo(() => (file ? { timeline: file, seat: 0 } : saved && savedGame(saved)), [saved?.id, file]);
+  if (!file && saved === undefined) return <Loading />;
   if (game) return <Viewer key={game.timeline} id={id} timeline={game.timeline} ownSeat={game.seat} query={query} />;
   return (
     <DeadEnd title={t.title} why={t.noSuchGame}>
@@ -49,11 +51,11 @@ function dismiss(): void {
   fault.value = null;
 }
 
-/** `#/replay`, `#/replay/ID?at=POSITION&seat=N&hands=all&review` for a finished game, and `#/replay/file`. */
+/** `#/replay?page=N`, `#/replay/ID?at=POSITION&seat=N&hands=all&review` for a finished game, and `#/replay/file`. */
 export function ReplayScreen({ path: [id], query }: ScreenProps): JSX.Element {
   useDroppedFile(openFile);
   useEffect(() => dismiss, [id]);
-  if (id === undefined) return <ReplayList />;
+  if (id === undefined) return <ReplayList page={Math.max(0, Math.trunc(Number(query.get('page')) - 1) || 0)} />;
   return (
     <>
       <Replay id={id} query={query} />

@@ -13,6 +13,7 @@ import { useReview } from './use-review.ts';
 import './review.css';
 
 export interface ReviewPanelProps {
+  readonly id: string;
   readonly timeline: Timeline;
   readonly names: readonly string[];
   readonly seat: number;
@@ -72,7 +73,7 @@ function Findings({
 export function ReviewPanel(props: ReviewPanelProps): JSX.Element {
   const { timeline, names, seat, onSeat, onClose } = props;
   const [attempt, setAttempt] = useState(0);
-  const news = useReview(timeline.record, seat, attempt);
+  const news = useReview(timeline.record, seat, attempt, props.id);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
 

@@ -182,6 +182,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
         </div>
         {reviewing && (
           <ReviewPanel
+            id={id}
             timeline={timeline}
             names={names}
             seat={seat}
