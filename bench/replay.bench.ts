@@ -16,11 +16,9 @@ const FRAME_MS = 16;
 function measure(name: string, players: number, rules: object): void {
   const game = findGame('ten-pennies');
   const random = seededRandom('bench');
-  const log: string[] = [];
-  new Match(game, game.start(players, game.resolveRules(players, rules)), name, log).playBots(
-    eachSeat(players, findBot(game, 'random')),
-    random,
-  );
+  const match = new Match(game, game.start(players, game.resolveRules(players, rules)), name, []);
+  match.playBots(eachSeat(players, findBot(game, 'random')), random);
+  const { log } = match.record();
   const text = JSON.stringify({ format: RECORD_FORMAT, game: game.id, players, rules, log });
 
   const opened = performance.now();

@@ -17,7 +17,19 @@ const refusedAs = (code, more) => expect.objectContaining({ name: 'Refused', cod
 
 test('the library exports exactly this', () => {
   expect(Object.keys(library).sort()).toEqual(['Refused', 'builtInBot', 'replay', 'resumeGame', 'startGame']);
-  const match = ['check', 'game', 'legalMoves', 'over', 'play', 'players', 'record', 'result', 'toMove', 'view'];
+  const match = [
+    'check',
+    'clone',
+    'game',
+    'legalMoves',
+    'over',
+    'play',
+    'players',
+    'record',
+    'result',
+    'toMove',
+    'view',
+  ];
   expect(Object.keys(startGame('sixes')).sort()).toEqual(match);
 });
 

@@ -29,6 +29,8 @@ export interface Match<Id extends GameId = GameId> {
   result(): Result;
   /** The game so far, as your own copy, ready for `JSON.stringify`. It shows every hand, and the stock. */
   record(): GameRecord;
+  /** An independent match that plays on in the same way, later deals included. It is as quick late in a game as early. */
+  clone(): Match<Id>;
 }
 
 /** Wraps the engine's match for callers: moves are text, views are JSON, and nothing is shared with the engine. */
@@ -73,5 +75,6 @@ export function publicMatch<Id extends GameId>(match: EngineMatch, names?: reado
     play: (move) => match.play(read(move)),
     result: () => resultOf(game, board),
     record: () => copyOf(match.record(names)),
+    clone: () => publicMatch(match.clone(), names),
   };
 }
