@@ -16,11 +16,11 @@ export const rotation = (index: number, players: number): { deal: number; seat: 
  * The spread between deals is estimated as if this many deals of independent games had been seen too. This keeps the
  * interval wide when a few deals happen to agree. When many agree, its width is about 3 divided by their number.
  */
-const PRIOR_DEALS = 3;
+export const PRIOR_DEALS = 3;
 const Z = 1.959964;
 
 /** Student's 97.5% point, by its expansion in 1/df: within 1% from three degrees of freedom. */
-const studentT = (df: number): number =>
+export const studentT = (df: number): number =>
   Z +
   (Z ** 3 + Z) / (4 * df) +
   (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / (96 * df ** 2) +

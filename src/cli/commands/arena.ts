@@ -1,4 +1,4 @@
-import { ArenaResults } from '../../bots/arena/results.ts';
+import { ArenaResults, rotation, shareOfWin } from '../../bots/arena/results.ts';
 import { eachSeat } from '../../core/game.ts';
 import { readBot } from '../lineup.ts';
 import { describeSetUp, readSetUp } from '../set-up.ts';
@@ -27,8 +27,10 @@ export async function arena(name: string, flags: ArenaFlags): Promise<void> {
   const plan = planOf(setUp, flags, [bot, ...eachSeat(players - 1, against)], true);
 
   const results = new ArenaResults(players);
-  const { tally, seconds } = await runGames(plan, flags, ({ from, shares }) => {
-    for (const [place, share] of shares.entries()) results.add(from + place, share);
+  const { tally, seconds } = await runGames(plan, flags, ({ from, winners }) => {
+    for (const [place, seats] of winners.entries()) {
+      results.add(from + place, shareOfWin(seats, rotation(from + place, players).seat));
+    }
     return `wins ${percent(results.winRate)}`;
   });
 

@@ -1,11 +1,13 @@
 // What each command takes. Its code is loaded only when it runs.
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { BOT_LEVELS } from '../../bots/levels.ts';
 import { decimalNumber, wholeNumber } from '../flags.ts';
 import { addSetUpFlags, GAME_CHOICE } from '../set-up.ts';
 
 const BOT_CHOICE = `${BOT_LEVELS.join(', ')}, expert:N or exec:COMMAND`;
 const RECORD = 'a game record; - is standard input';
+const BOT_FLAG = '--bot <a>';
+const AGAINST_FLAG = '--against <b>';
 const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
 
 const addBotGameFlags = (command: Command): Command =>
@@ -69,8 +71,16 @@ export function addGameCommands(program: Command): void {
   addRunFlags(
     program
       .command('arena')
-      .description('measure one bot against a table of another')
-      .requiredOption('--bot <a>', `the bot to measure: ${BOT_CHOICE}`)
-      .requiredOption('--against <b>', 'the bot in every other seat'),
-  ).action(async (game, flags) => (await import('./arena.ts')).arena(game, flags));
+      .description('measure one bot against a table of another, or rate several')
+      .option(BOT_FLAG, `the bot to measure: ${BOT_CHOICE}`)
+      .option(AGAINST_FLAG, 'the bot in every other seat')
+      .addOption(
+        new Option('--bots <a,b…>', 'instead, rate these bots against each other').conflicts(['bot', 'against']),
+      ),
+  ).action(async (game, flags, command) => {
+    if (flags.bots !== undefined) return (await import('./tournament.ts')).tournament(game, flags);
+    const missing = flags.bot === undefined ? BOT_FLAG : flags.against === undefined && AGAINST_FLAG;
+    if (missing) command.error(`error: required option '${missing}' not specified`);
+    return (await import('./arena.ts')).arena(game, flags);
+  });
 }

@@ -1,6 +1,5 @@
 // Plays some of a run's games, in whichever thread it is called.
 
-import { rotation, shareOfWin } from '../../../bots/arena/results.ts';
 import type { Bot } from '../../../bots/bot.ts';
 import { findBot } from '../../../bots/index.ts';
 import { Match, type Watcher } from '../../../core/match.ts';
@@ -10,7 +9,7 @@ import { outsideMove } from '../../exec/outside-move.ts';
 import type { Answer } from '../../exec/program.ts';
 import { terminalGame } from '../../games/index.ts';
 import { commandOf } from '../../lineup.ts';
-import type { Plan } from './plan.ts';
+import { type Plan, seatingOf } from './plan.ts';
 import { writeRecord } from './record-folder.ts';
 import { countGame, countRound, emptyTally, type Tally } from './tally.ts';
 
@@ -18,16 +17,12 @@ export interface Batch {
   /** The first game's place in the run, from 0. */
   readonly from: number;
   readonly tally: Tally;
-  /** In the arena: the first player's share of each game's win. */
-  readonly shares: readonly number[];
+  /** In the arena: the seats that won each game. */
+  readonly winners: readonly (readonly number[])[];
 }
 
 export type PlayBatch = (from: number, count: number) => Promise<Batch>;
 export type AskProgram = (player: number, question: string) => Promise<Answer>;
-
-/** Rotates a list by player into a list by seat, with the first player in seat `first`. */
-const seated = <Item>(items: readonly Item[], first: number): Item[] =>
-  items.map((_, seat) => items[(seat - first + items.length) % items.length]);
 
 export function batchPlayer(plan: Plan, askProgram: AskProgram): PlayBatch {
   const game = findGame(plan.game);
@@ -52,7 +47,6 @@ export function batchPlayer(plan: Plan, askProgram: AskProgram): PlayBatch {
     if (commandOf(name) !== null) return null;
     return plan.rotate && player === 0 ? timed(findBot(game, name)) : findBot(game, name);
   });
-  const seatings = bots.map((_, first) => ({ bots: seated(bots, first), players: seated([...bots.keys()], first) }));
 
   const roundCounter: Watcher = {
     after(_, { board }) {
@@ -74,10 +68,10 @@ export function batchPlayer(plan: Plan, askProgram: AskProgram): PlayBatch {
 
   return async (from, count) => {
     tally = emptyTally(plan.players);
-    const shares: number[] = [];
+    const winners: (readonly number[])[] = [];
     for (let index = from; index < from + count; index++) {
-      const { deal, seat } = plan.rotate ? rotation(index, plan.players) : { deal: index, seat: 0 };
-      const seating = seatings[seat];
+      const { deal, players } = seatingOf(plan, index);
+      const seating = { players, bots: players.map((player) => bots[player]) };
       const random = seededRandom(`${plan.seed}/bots/${index}`);
       const match = new Match(game, game.clone(fresh), `${plan.seed}/${deal}`, plan.records && [], roundCounter);
       const { board } = match.state;
@@ -90,8 +84,8 @@ export function batchPlayer(plan: Plan, askProgram: AskProgram): PlayBatch {
         if (plan.records) writeRecord(plan.records, index, match.record(seating.players.map(nameOf)));
       }
       countGame(tally, board, match.moves);
-      if (plan.rotate) shares.push(shareOfWin(board.winners, seat));
+      if (plan.rotate || plan.tournament) winners.push(board.winners);
     }
-    return { from, tally, shares };
+    return { from, tally, winners };
   };
 }

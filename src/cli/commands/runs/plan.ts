@@ -1,3 +1,5 @@
+import { rotation } from '../../../bots/arena/results.ts';
+import { playersAt, type Tournament, tablesOf } from '../../../bots/arena/seating.ts';
 import type { GameId } from '../../../games/index.ts';
 import { type SetUp, type SetUpFlags, seedOf } from '../../set-up.ts';
 import { openRecordFolder, type RecordFolder } from './record-folder.ts';
@@ -13,7 +15,14 @@ export interface Plan {
   readonly bots: readonly string[];
   /** For the arena: the players move one seat left for each game of a deal, and the first of them is timed. */
   readonly rotate: boolean;
+  /** For the arena with several bots: it seats the players, of whom there may be more than seats. */
+  readonly tournament?: Tournament;
   readonly records: RecordFolder | null;
+}
+
+interface Seating {
+  readonly deal: number;
+  readonly players: number[];
 }
 
 /** The flags that `simulate` and `arena` share. */
@@ -34,3 +43,13 @@ export const planOf = ({ game, players, rules }: SetUp, flags: RunFlags, bots: s
   rotate,
   records: flags.records === undefined ? null : openRecordFolder(flags.records, game.id),
 });
+
+/** Game `index` of a run, from 0: its deal, and the player in each seat. */
+export function seatingOf({ players: seats, bots, rotate, tournament }: Plan, index: number): Seating {
+  if (tournament) {
+    const { deal, seat: game } = rotation(index, tournament.bots);
+    return { deal, players: playersAt(tablesOf(tournament, deal)[game], tournament.bots) };
+  }
+  const { deal, seat: first } = rotate ? rotation(index, seats) : { deal: index, seat: 0 };
+  return { deal, players: bots.map((_, seat) => (seat - first + seats) % seats) };
+}
