@@ -33,6 +33,29 @@ export interface Match<Id extends GameId = GameId> {
   clone(): Match<Id>;
 }
 
+type Turn = Pick<Match, 'toMove' | 'over'>;
+
+const TURN = Symbol();
+
+interface HasTurn {
+  [TURN](): Turn;
+}
+
+// All matches share these getters. With getters of its own, V8 stores a match as a dictionary, which halves a search's speed.
+const TO_MOVE = {
+  enumerable: true,
+  configurable: true,
+  get(this: HasTurn) {
+    return this[TURN]().toMove;
+  },
+};
+const OVER = {
+  ...TO_MOVE,
+  get(this: HasTurn) {
+    return this[TURN]().over;
+  },
+};
+
 /** Wraps the engine's match for callers: moves are text, views are JSON, and nothing is shared with the engine. */
 export function publicMatch<Id extends GameId>(match: EngineMatch, names?: readonly string[]): Match<Id> {
   const game = match.game as AnyGame;
@@ -47,15 +70,10 @@ export function publicMatch<Id extends GameId>(match: EngineMatch, names?: reado
       throw error instanceof Refused ? new Refused(refusal(error.code, error.message, copyOf(error.details))) : error;
     }
   }
-  return {
+  const members: Omit<Match<Id>, keyof Turn> & HasTurn = {
     game: game.id as Id,
     players: board.players,
-    get toMove() {
-      return board.toMove;
-    },
-    get over() {
-      return board.over;
-    },
+    [TURN]: () => board,
     view(seat = board.toMove) {
       if (seat !== null && !(Number.isInteger(seat) && seat >= 0 && seat < board.players)) {
         throw new Refused(refusal('bad-seat', `There is no seat ${quote(seat)}: seats are 0 to ${board.players - 1}`));
@@ -77,4 +95,6 @@ export function publicMatch<Id extends GameId>(match: EngineMatch, names?: reado
     record: () => copyOf(match.record(names)),
     clone: () => publicMatch(match.clone(), names),
   };
+  return Object.defineProperty(Object.defineProperty(members, 'toMove', TO_MOVE), 'over', OVER) as typeof members &
+    Turn;
 }
