@@ -15,9 +15,10 @@ const mayImport = {
 const PAGE = ['app', 'games', 'screens', 'table', 'ui', 'messages', 'data', 'polyfills'];
 
 /** Each layer that has a folder for every game, and the one file that lists them. */
-const GAME_FOLDERS = '^src/(games|bots|pad/games|cli/games|web/games)/(?!testing|arena|puzzles)[^/]+/';
+const GAME_FOLDERS =
+  '^src/(games|bots|bots/encoding|pad/games|cli/games|web/games)/(?!testing|arena|encoding|puzzles)[^/]+/';
 const GAME_LISTS =
-  '^src/(games/index|bots/(games|contrast)|bots/puzzles/games|pad/games/index|cli/games/index|web/app/games)\\.ts$';
+  '^src/(games/index|bots/(games|contrast)|bots/(encoding|puzzles)/games|pad/games/index|cli/games/index|web/app/games)\\.ts$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

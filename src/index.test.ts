@@ -16,7 +16,16 @@ function playOut(match, bot = builtInBot('casual', { seed: 1 }), moves = Number.
 const refusedAs = (code, more) => expect.objectContaining({ name: 'Refused', code, ...more });
 
 test('the library exports exactly this', () => {
-  expect(Object.keys(library).sort()).toEqual(['Refused', 'builtInBot', 'replay', 'resumeGame', 'startGame']);
+  expect(Object.keys(library).sort()).toEqual([
+    'Refused',
+    'builtInBot',
+    'decodeMove',
+    'encodeMove',
+    'encodeView',
+    'replay',
+    'resumeGame',
+    'startGame',
+  ]);
   const match = [
     'check',
     'clone',

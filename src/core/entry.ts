@@ -3,7 +3,7 @@
 import type { Board, ChanceKind } from './board.ts';
 import { type Card, firstMissing, makeCard, makeCards, nameCard, parseCard, wordsOf } from './card.ts';
 import type { Report } from './events.ts';
-import { type Game, type GameTypes, type State, sightOf } from './game.ts';
+import { type Game, type GameTypes, type Sight, type State, sightOf } from './game.ts';
 import { type Random, shuffle } from './random.ts';
 import { quote, type Refusal, Refused, refusal } from './refusal.ts';
 
@@ -86,6 +86,14 @@ export function checkEntry<T extends GameTypes>(
   const { seat, move } = entry;
   if (seat >= board.players) return noSuchSeat(seat, board.players);
   return checkTurn(board, seat) ?? game.check(sightOf(state, seat), move);
+}
+
+/** Reads a move for the sight's seat, and checks it. Throws `Refused`. */
+export function readMove<T extends GameTypes>(game: Game<T>, sight: Sight<T>, text: string): T['move'] {
+  const move = game.parseMove(text);
+  const refused = checkTurn(sight.board, sight.seat) ?? game.check(sight, move);
+  if (refused) throw new Refused(refused);
+  return move;
 }
 
 /** Applies an entry without checking it. */
