@@ -1,4 +1,5 @@
 // Finds the programs that tests and benchmarks run.
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -16,7 +17,12 @@ export function findChromium() {
 }
 
 /** On Windows, `python3` is often only a link to a shop, and `py` is the installer's own launcher. */
-export const findPython = () => (EXE ? ['py', 'python'] : ['python3']).flatMap(onPath).find(existsSync);
+const pythons = () => (EXE ? ['py', 'python'] : ['python3']).flatMap(onPath).filter(existsSync);
+
+export const findPython = () => pythons()[0];
+
+/** A Python that has NumPy. The system's package serves only the system's Python, which may not be first on the path. */
+export const findNumpy = () => pythons().find((python) => spawnSync(python, ['-c', 'import numpy']).status === 0);
 
 export const findOpenssl = () => [...onPath('openssl'), 'C:/Program Files/Git/usr/bin/openssl.exe'].find(existsSync);
 

@@ -6,6 +6,7 @@ import {
   findChecker,
   findChromium,
   findFirefox,
+  findNumpy,
   findOnPath,
   findOpenssl,
   findPostgres,
@@ -48,6 +49,12 @@ const PROGRAMS = [
     find: findPython,
     packages: ['python3'],
     how: '`sudo apt-get install python3`, `brew install python` or the installer from python.org',
+  },
+  {
+    name: 'NumPy',
+    find: findNumpy,
+    packages: ['python3-numpy'],
+    how: '`sudo apt-get install python3-numpy`, `brew install numpy` or `python3 -m pip install numpy`',
   },
   {
     name: 'OpenSSL',

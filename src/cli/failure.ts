@@ -42,6 +42,7 @@ const SYSTEM_FAULTS: Record<string, string> = {
   EPERM: 'permission denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file is too large for the disk',
   ENAMETOOLONG: 'the name is too long',
 };
 

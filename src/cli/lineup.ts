@@ -9,6 +9,9 @@ const EXEC = 'exec:';
 /** The command of an `exec:` bot; null for a built-in one. */
 export const commandOf = (name: string): string | null => (name.startsWith(EXEC) ? name.slice(EXEC.length) : null);
 
+/** A bot's name for a file that may be shared. An `exec:` bot's command may hold something private, so it is left out. */
+export const publicName = (name: string): string => (commandOf(name) === null ? name : 'exec');
+
 /** Splits at commas, but not at those that an `exec:` command has inside quotes or after a backslash. */
 export function splitBots(text: string): string[] {
   const names = [''];

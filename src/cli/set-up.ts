@@ -17,6 +17,7 @@ export interface SetUpFlags {
   readonly seed?: string;
   /** Seconds for each answer of an `exec:` bot. */
   readonly timeout: number;
+  readonly encoded?: boolean;
 }
 
 export interface SetUp {

@@ -11,17 +11,15 @@ const AGAINST_FLAG = '--against <b>';
 const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
 
 const addBotGameFlags = (command: Command): Command =>
-  addSetUpFlags(command).option(
-    '--timeout <seconds>',
-    'time for each answer of an exec: bot',
-    decimalNumber(0.01, 86_400),
-    10,
-  );
+  addSetUpFlags(command)
+    .option('--timeout <seconds>', 'time for each answer of an exec: bot', decimalNumber(0.01, 86_400), 10)
+    .option('--encoded', 'give exec: bots the observation and the mask too, and take an action as an answer');
 
 const addRunFlags = (command: Command): Command =>
   addBotGameFlags(command.argument('<game>', GAME_CHOICE))
     .option('--games <n>', 'how many games to play', wholeNumber(1, 1e9), 1000)
     .option('--records <dir>', 'write a record of each game in this folder')
+    .option('--results', "tell exec: bots each round's and game's result; they then play one game at a time")
     .option('--jobs <n>', 'threads to use (default: every core; one with an exec: bot)', wholeNumber(1, 256))
     .option(...JSON_FLAG);
 
@@ -65,7 +63,9 @@ export function addGameCommands(program: Command): void {
     program
       .command('simulate')
       .description('have bots play whole games, and sum them up')
-      .option('--bots <a,b…>', `one bot for every seat, or one for each: ${BOT_CHOICE}`, 'casual'),
+      .option('--bots <a,b…>', `one bot for every seat, or one for each: ${BOT_CHOICE}`, 'casual')
+      .option('--dataset <file>', 'write every decision and its outcome in this .npz file, for NumPy')
+      .option('--force', 'with --dataset: replace the file if it is there'),
   ).action(async (game, flags) => (await import('./simulate.ts')).simulate(game, flags));
 
   addRunFlags(

@@ -4,7 +4,7 @@ import { findBot } from '../../bots/index.ts';
 import { sightOf } from '../../core/game.ts';
 import { seededRandom } from '../../core/random.ts';
 import { chooseAsk } from '../../room/auto-decline.ts';
-import { outsideMove } from '../exec/outside-move.ts';
+import { outsideMove, positionOf } from '../exec/outside-move.ts';
 import type { Program } from '../exec/program.ts';
 import { withPrograms } from '../exec/programs.ts';
 import { causeOf } from '../failure.ts';
@@ -22,7 +22,12 @@ import { ROUND_ENDED } from './play/session.ts';
 /** How many of a resumed game's last lines are printed again. */
 const REMINDER_LINES = 8;
 
-function botMoveOf({ session, bots }: OpenedGame, programs: readonly (Program | null)[], keyboard: Keyboard): BotMove {
+function botMoveOf(
+  { session, bots }: OpenedGame,
+  programs: readonly (Program | null)[],
+  keyboard: Keyboard,
+  encoded?: boolean,
+): BotMove {
   const builtIn = bots.map((name, player) => (programs[player] ? null : findBot(session.game, name)));
   return async () => {
     const { match, seed } = session;
@@ -32,7 +37,7 @@ function botMoveOf({ session, bots }: OpenedGame, programs: readonly (Program | 
     const random = seededRandom(seed, 'bots', session.record().log.length);
     const program = programs[player];
     if (!program) return builtIn[player]?.(sightOf(match.state, seat), random);
-    const asked = outsideMove(match, bots[player], (question) => program.ask(question));
+    const asked = outsideMove(positionOf(match), { bot: bots[player], encoded, ask: (line) => program.ask(line) });
     return (await Promise.race([asked, keyboard.interruption]))?.move;
   };
 }
@@ -73,7 +78,8 @@ function printEnding({ session }: OpenedGame, path: string, flags: PlayFlags): v
   const file = shellPath(path);
   const seatFlag = seat === 0 ? '' : ` --seat ${seat}`;
   if (!board.over) {
-    const command = `potluck play --resume ${file}${seatFlag} --bots ${shellWord(flags.bots)} --seed ${shellWord(seed)}`;
+    const botFlags = `--bots ${shellWord(flags.bots)}${flags.encoded ? ' --encoded' : ''}`;
+    const command = `potluck play --resume ${file}${seatFlag} ${botFlags} --seed ${shellWord(seed)}`;
     print(['', `Saved as ${path}. To play on:`, `  ${command}`].map(harmless));
     return;
   }
@@ -98,7 +104,7 @@ export async function play(name: string | undefined, flags: PlayFlags): Promise<
   greet(opened, flags.resume !== undefined);
   try {
     await withPrograms(bots, flags.timeout, (programs) =>
-      runPromptLoop(session, keyboard, commands, botMoveOf(opened, programs, keyboard)),
+      runPromptLoop(session, keyboard, commands, botMoveOf(opened, programs, keyboard, flags.encoded)),
     );
   } finally {
     const untouched = (flags.save ?? flags.before) === undefined && session.record().log.join() === openedWith;

@@ -5,12 +5,17 @@ import { describeSetUp, readSetUp } from '../set-up.ts';
 import { grid, shorten, wrap } from '../terminal/layout.ts';
 import { harmless, print, printJson } from '../terminal/output.ts';
 import { counted, duration, figure, percent } from '../terminal/words.ts';
+import { DatasetFile } from './runs/dataset/dataset-file.ts';
+import { inOrder } from './runs/dataset/in-order.ts';
+import type { GameRows } from './runs/dataset/rows.ts';
 import { type Plan, planOf, type RunFlags } from './runs/plan.ts';
 import { type Outcome, runGames } from './runs/run.ts';
 import { addInto, type Tally } from './runs/tally.ts';
 
 export interface SimulateFlags extends RunFlags {
   readonly bots: string;
+  readonly dataset?: string;
+  readonly force?: boolean;
 }
 
 /** All rounds together: how many there were, then each statistic's total. */
@@ -80,12 +85,24 @@ function gameLength(plan: Plan, tally: Tally): string {
   return `A game takes ${rounds} and ${figure(moves / games)} moves on average.`;
 }
 
+async function runIntoDataset(plan: Plan, flags: RunFlags, dataset: DatasetFile): Promise<Outcome> {
+  const add = inOrder((game: GameRows) => dataset.add(game));
+  const outcome = await runGames({ ...plan, dataset: true }, flags, async ({ from, rows }) => {
+    await add(from, rows);
+    return counted(dataset.rows, 'row');
+  });
+  dataset.finish(plan);
+  return outcome;
+}
+
 export async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   const typed = splitBots(flags.bots);
   const setUp = readSetUp(name, flags, typed.length);
-  const plan = planOf(setUp, flags, readLineup(setUp.game, typed, setUp.players), false);
-  const outcome = await runGames(plan, flags);
-  if (flags.json) return printJson(summaryJson(plan, outcome));
+  const bots = readLineup(setUp.game, typed, setUp.players);
+  const dataset = flags.dataset === undefined ? null : new DatasetFile(flags.dataset, flags.force === true);
+  const plan = planOf(setUp, flags, bots, false);
+  const outcome = await (dataset ? runIntoDataset(plan, flags, dataset) : runGames(plan, flags));
+  if (flags.json) return printJson({ ...summaryJson(plan, outcome), ...(dataset && { rows: dataset.rows }) });
   const { tally, seconds } = outcome;
   print([
     ...wrap(describeSetUp(setUp)),
@@ -98,5 +115,6 @@ export async function simulate(name: string, flags: SimulateFlags): Promise<void
     gameLength(plan, tally),
     `Played in ${duration(seconds)}: ${figure(tally.moves / seconds)} moves a second.`,
     ...(plan.records ? [`The records are in ${harmless(plan.records.path)}`] : []),
+    ...(dataset ? [`The dataset, with ${counted(dataset.rows, 'row')}, is in ${harmless(dataset.path)}`] : []),
   ]);
 }

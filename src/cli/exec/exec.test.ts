@@ -1,18 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { findPython } from '../../../scripts/programs.js';
 import { resumeGame } from '../../index.ts';
 import { splitBots } from '../lineup.ts';
-import { inProject, outsider, potluck, potluckJson, recordsIn, scratch, start } from '../testing/potluck.ts';
-
-const questionsIn = (folder) =>
-  readdirSync(folder).map((pid) =>
-    readFileSync(join(folder, pid), 'utf8')
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => JSON.parse(line)),
-  );
+import { inProject, linesIn, outsider, potluck, potluckJson, recordsIn, scratch, start } from '../testing/potluck.ts';
 
 function isRunning(pid) {
   try {
@@ -53,7 +44,7 @@ test('a bot is asked for each of its moves, with its own view and its legal move
     const match = resumeGame({ ...head, log: log.slice(0, length) });
     return { view: match.view(2), legal: match.legalMoves() };
   });
-  expect(questionsIn(notes)).toEqual([expected]);
+  expect(linesIn(notes)).toEqual([expected]);
 });
 
 test('a bot is started once for each player it stands for, and plays the same games with more jobs', async () => {
@@ -75,7 +66,7 @@ test('a bot is started once for each player it stands for, and plays the same ga
       jobs,
     ]);
     expect([readdirSync(mine).length, readdirSync(theirs).length]).toEqual([1, 2]);
-    expect(new Set(questionsIn(mine)[0].map(({ view }) => view.seat))).toEqual(new Set([0, 1, 2]));
+    expect(new Set(linesIn(mine)[0].map(({ view }) => view.seat))).toEqual(new Set([0, 1, 2]));
     expect(json.msPerMove).toBeGreaterThan(0);
     results.push([json.moves, json.winRate]);
   }
@@ -163,7 +154,7 @@ test.each([
 ])('%s ends the bots too', async (signal, status) => {
   const notes = scratch();
   const { child, done } = start(sixesWith(outsider('stall', notes), '--timeout', '600'));
-  await vi.waitFor(() => expect(questionsIn(notes).flat()).toHaveLength(3), { timeout: 60_000 });
+  await vi.waitFor(() => expect(linesIn(notes).flat()).toHaveLength(3), { timeout: 60_000 });
   child.kill(signal);
   expect((await done).status).toBe(status);
   await expectNoneLeft(notes);

@@ -18,8 +18,18 @@ export interface Fault {
   readonly what: string;
 }
 
-/** `ms` is null for a program's first answer, which waited for it to start. */
+/** `ms` is null for a program's first answer, which waited for it to start, and for one that follows a result. */
 export type Answer = { readonly line: string; readonly ms: number | null } | { readonly fault: Fault };
+
+const howEnded = (status: number | null, signal: string | null): string =>
+  signal ? `was ended by ${signal}` : `exited with status ${status}`;
+
+/** What the promise gives, or `late` if it takes too long. */
+const within = <Value>(ms: number, promise: Promise<Value>, late: Value): Promise<Value> =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, late);
+    promise.then(resolve).then(() => clearTimeout(timer));
+  });
 
 const running = new Set<Program>();
 
@@ -43,12 +53,16 @@ export class Program {
   private readonly seconds: number;
   /** Settles once the program has ended and all it wrote has been read. */
   private readonly closed: Promise<void>;
+  /** How it ended, continuing "The bot …"; null for status 0. */
+  private readonly exited: Promise<string | null>;
   private queue: Promise<unknown> = Promise.resolve();
   private asker: ((answer: string | Fault) => void) | null = null;
   private fault: Fault | null = null;
   private unread = '';
   private notesLeft = MOST_NOTES;
   private warm = false;
+  private toldResults = false;
+  private faultReported = false;
 
   /** `seconds` is the time allowed for each answer. */
   constructor(command: string, seconds: number) {
@@ -57,6 +71,9 @@ export class Program {
     this.child = spawn(command, { shell: true, detached: !WINDOWS, windowsHide: true });
     const { child } = this;
     this.closed = new Promise((resolve) => child.on('close', () => resolve()));
+    this.exited = new Promise((resolve) =>
+      child.on('exit', (status, signal) => resolve(status === 0 ? null : howEnded(status, signal))),
+    );
     // A broken pipe means that the program has gone or is not listening, and both are noticed elsewhere.
     child.stdin.on('error', () => {});
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
@@ -64,25 +81,40 @@ export class Program {
     child.on('error', (error) => this.fail({ code: 'bot-crashed', what: `could not start: ${causeOf(error)}` }));
     child.on('exit', async (status, signal) => {
       await this.settle();
-      const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-      this.fail({ code: 'bot-crashed', what: `${how} before it answered` });
+      this.fail({ code: 'bot-crashed', what: `${howEnded(status, signal)} before it answered` });
     });
   }
 
   /** Questions wait their turn. Those behind a fault are never answered, so that it is blamed on the right position. */
   ask(question: string): Promise<Answer> {
     const answer = this.queue.then(() => this.exchange(question));
-    this.queue = answer.then((given) => 'fault' in given && new Promise(() => {}));
+    this.queue = answer.then((given) => {
+      this.faultReported = 'fault' in given;
+      return this.faultReported && new Promise(() => {});
+    });
     return answer;
   }
 
-  /** Ends the program's input, gives it a moment to leave, and ends whatever it started. */
-  async stop(): Promise<void> {
+  /** Sends a line that needs no answer. No question may be open. */
+  tellResult(line: string): void {
+    this.toldResults = true;
+    this.warm = false;
+    this.notesLeft = MOST_NOTES;
+    this.child.stdin.write(`${line}\n`);
+  }
+
+  /**
+   * Ends the program's input, gives it a moment to leave, and ends whatever it started. One that was told results has
+   * as long as for an answer. If it did not then leave properly, this says why, continuing "The bot …".
+   */
+  async stop(): Promise<string | null> {
     this.child.stdin.end();
     if (this.asker) this.kill();
+    const trouble = this.toldResults && !this.asker && !this.faultReported ? await this.waitToSave() : null;
     await this.settle();
     this.kill();
     for (const stream of this.child.stdio) stream?.destroy();
+    return trouble;
   }
 
   kill(): void {
@@ -148,11 +180,15 @@ export class Program {
     this.tell(this.fault);
   }
 
+  private async waitToSave(): Promise<string | null> {
+    // It has been killed for answering a result.
+    if (this.fault?.code === 'bot-flooded') return this.fault.what;
+    const late = `was still running ${this.seconds} s after its last result; --timeout allows longer`;
+    return within(this.seconds * 1000, this.exited, late);
+  }
+
   /** Something that the program started may hold its pipes open, so the wait is bounded. */
   private settle(): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, GRACE_MS);
-      this.closed.then(() => resolve(clearTimeout(timer)));
-    });
+    return within(GRACE_MS, this.closed, undefined);
   }
 }

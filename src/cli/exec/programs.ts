@@ -1,5 +1,11 @@
 import { commandOf } from '../lineup.ts';
+import { complain } from '../terminal/output.ts';
 import { Program } from './program.ts';
+
+async function stop(program: Program | null, bot: string): Promise<void> {
+  const trouble = await program?.stop();
+  if (trouble) complain(`The bot (${bot}) ${trouble}. It may not have saved what it learnt.`);
+}
 
 /** Starts a program for each `exec:` bot, and stops them all when `use` ends, however it ends. */
 export async function withPrograms<Value>(
@@ -11,6 +17,6 @@ export async function withPrograms<Value>(
   try {
     return await use(programs);
   } finally {
-    await Promise.all(programs.map((program) => program?.stop()));
+    await Promise.all(programs.map((program, player) => stop(program, bots[player])));
   }
 }

@@ -14,6 +14,10 @@ const BEHAVIOURS = {
   last: (legal) => console.log(legal.at(-1)),
   loose: (legal) => process.stdout.write(`  ${legal[0].toLowerCase().replace(/\bt([cdhs])/g, '10$1')} \r\n`),
   stubborn: (legal) => console.log(legal[0]),
+  saver: (legal) => console.log(legal[0]),
+  unsaved: (legal) => console.log(legal[0]),
+  actions: (_, mask) => console.log(mask.lastIndexOf(1)),
+  number: () => console.log(999),
   crash() {
     console.error('something broke');
     process.exit(3);
@@ -29,7 +33,7 @@ const BEHAVIOURS = {
 };
 
 note(process.pid, '');
-const proper = behaviour === 'first' || behaviour === 'last';
+const proper = ['first', 'last', 'saver', 'unsaved', 'actions'].includes(behaviour);
 if (folder && !proper) {
   note(spawn(process.execPath, ['-e', 'setTimeout(() => {}, 600_000)'], { stdio: 'inherit' }).pid, '');
   process.on('SIGTERM', () => {});
@@ -37,7 +41,11 @@ if (folder && !proper) {
 let asked = 0;
 for await (const line of createInterface({ input: process.stdin })) {
   note(process.pid, `${line}\n`);
-  const { legal } = JSON.parse(line);
-  await BEHAVIOURS[++asked > 2 || proper || behaviour === 'silent' ? behaviour : 'first'](legal);
+  const { legal, mask, result } = JSON.parse(line);
+  if (result) continue;
+  await BEHAVIOURS[++asked > 2 || proper || behaviour === 'silent' ? behaviour : 'first'](legal, mask);
 }
 if (behaviour === 'stubborn') await forever();
+// This takes longer than a bot that hears no results is given.
+if (behaviour === 'saver') setTimeout(() => note(process.pid, '"saved"'), 1200);
+if (behaviour === 'unsaved') process.exitCode = 3;

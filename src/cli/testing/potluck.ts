@@ -86,3 +86,12 @@ export const widest = (text) => text.split('\n').reduce((most, line) => Math.max
 /** An `exec:` bot that behaves as `src/cli/testing/outsider.js` describes. */
 export const outsider = (...args) =>
   `exec:${[process.execPath, inProject('src/cli/testing/outsider.js'), ...args].map((word) => `"${word}"`).join(' ')}`;
+
+/** The lines that each such bot kept in its folder. */
+export const linesIn = (folder) =>
+  readdirSync(folder).map((pid) =>
+    readFileSync(join(folder, pid), 'utf8')
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line)),
+  );

@@ -18,6 +18,11 @@ export interface Plan {
   /** For the arena with several bots: it seats the players, of whom there may be more than seats. */
   readonly tournament?: Tournament;
   readonly records: RecordFolder | null;
+  /** Whether `exec:` bots get the encoding with each question, and whether they are told results. */
+  readonly encoded: boolean;
+  readonly results: boolean;
+  /** Whether batches hold their games' rows for a dataset. */
+  readonly dataset?: boolean;
 }
 
 interface Seating {
@@ -29,6 +34,7 @@ interface Seating {
 export interface RunFlags extends SetUpFlags {
   readonly games: number;
   readonly records?: string;
+  readonly results?: boolean;
   readonly jobs?: number;
   readonly json?: boolean;
 }
@@ -42,6 +48,8 @@ export const planOf = ({ game, players, rules }: SetUp, flags: RunFlags, bots: s
   bots,
   rotate,
   records: flags.records === undefined ? null : openRecordFolder(flags.records, game.id),
+  encoded: flags.encoded === true,
+  results: flags.results === true,
 });
 
 /** Game `index` of a run, from 0: its deal, and the player in each seat. */

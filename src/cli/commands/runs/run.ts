@@ -5,7 +5,7 @@ import type { Program } from '../../exec/program.ts';
 import { withPrograms } from '../../exec/programs.ts';
 import { progressBar } from '../../terminal/progress.ts';
 import { counted, figure } from '../../terminal/words.ts';
-import { type AskProgram, type Batch, batchPlayer, type PlayBatch } from './batch.ts';
+import { type AskProgram, type Batch, batchPlayer, type PlayBatch, type TellProgram } from './batch.ts';
 import type { Plan, RunFlags } from './plan.ts';
 import { addTally, emptyTally, type Tally } from './tally.ts';
 import { startThread } from './thread.ts';
@@ -19,8 +19,8 @@ export interface Outcome {
   readonly seconds: number;
 }
 
-/** Sees each batch as it ends, and may give a note for the progress bar. */
-export type OnBatch = (batch: Batch) => string;
+/** Sees each batch as it ends, and may give a note for the progress bar. The batch's thread waits for it. */
+export type OnBatch = (batch: Batch) => string | Promise<string>;
 
 async function shareOut(plan: Plan, workers: readonly PlayBatch[], onBatch?: OnBatch): Promise<Outcome> {
   const tally = emptyTally(plan.players);
@@ -40,7 +40,7 @@ async function shareOut(plan: Plan, workers: readonly PlayBatch[], onBatch?: OnB
       const batch = await play(next - count, count);
       size = performance.now() - started < BATCH_MS ? count * 2 : Math.ceil(count * 0.75);
       addTally(tally, batch.tally);
-      showProgress(onBatch?.(batch));
+      showProgress(await onBatch?.(batch));
       // Games played in this thread would otherwise keep signals waiting.
       await nextTurn();
     }
@@ -55,12 +55,19 @@ async function shareOut(plan: Plan, workers: readonly PlayBatch[], onBatch?: OnB
   }
 }
 
+function jobsFor({ games, results }: Plan, { jobs }: RunFlags, hasPrograms: boolean): number {
+  // A result must follow the questions of its own game, or the bot could not tell which answers earned it.
+  if (hasPrograms && results) return 1;
+  // By default an exec: bot gets its games in order, so that a run is repeatable even if the bot remembers earlier games.
+  return Math.min(games, jobs ?? (hasPrograms ? 1 : availableParallelism()));
+}
+
 export const runGames = (plan: Plan, flags: RunFlags, onBatch?: OnBatch): Promise<Outcome> =>
   withPrograms(plan.bots, flags.timeout, async (programs) => {
     const ask: AskProgram = (player, question) => (programs[player] as Program).ask(question);
-    // By default an exec: bot gets its games in order, so that a run is repeatable even if the bot remembers earlier games.
-    const jobs = Math.min(plan.games, flags.jobs ?? (programs.some(Boolean) ? 1 : availableParallelism()));
-    if (jobs === 1) return shareOut(plan, [batchPlayer(plan, ask)], onBatch);
+    const tell: TellProgram = (player, result) => programs[player]?.tellResult(result);
+    const jobs = jobsFor(plan, flags, programs.some(Boolean));
+    if (jobs === 1) return shareOut(plan, [batchPlayer(plan, ask, plan.results ? tell : undefined)], onBatch);
     const threads = Array.from({ length: jobs }, () => startThread(plan, ask));
     try {
       await Promise.all(threads.map(({ ready }) => ready));
