@@ -98,9 +98,9 @@ it('reviews a finished game by tap, shows the better move, and tries it against 
   await tap(button(page, 'Review'));
   await page.getByRole('progressbar').waitFor();
   expect(await page.getByLabel('Whose decisions').inputValue()).toBe('1');
-  await page.locator('.review-list').waitFor();
+  await tap(button(page, 'Show the answer').first());
   expect(await textOf(page, '.review-list li')).toMatch(
-    /Chosen Play Better Play The better move adds about [\d.]+ percentage/,
+    /Chosen Play Better Play .{20,} The better move adds about [\d.]+ percentage/,
   );
   await inspect(page, 'review');
 

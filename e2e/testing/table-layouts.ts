@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { LONG_NAMES, type Walk } from './layouts.ts';
+import { shippedPuzzles } from './puzzles.ts';
 import { chooseFile } from './screens.ts';
 import { crowdedTable, dealt, playedUntil, type Scene, sitAt } from './table-scenes.ts';
 import { serveTables } from './tables.ts';
@@ -116,10 +117,24 @@ export const TABLE_WALKS: readonly Walk[] = [
     await chooseFile(page, 'game.json', JSON.stringify(record));
     await page.getByLabel('Cards to show').selectOption('1');
     await press(page, '.replay-review');
-    await see('review', '.review-list');
-    await press(page, '.review-list .button');
+    await press(page, '.review-list [data-once]');
+    await see('review', '.review-list .reason');
+    await press(page, '.review-list [data-once]');
     await press(page, '.replay-review');
     await see('comparison', '.comparing');
+  }),
+  walk('puzzles', async ({ see }, { page, url }) => {
+    await page.goto(`${url}#/puzzles`);
+    await press(page, '.puzzle-game summary');
+    await see('puzzles', '.puzzle-choices');
+    const [longest] = shippedPuzzles('ten-pennies').sort((a, b) => b.solution.length - a.solution.length);
+    await page.goto(`${url}#/puzzles/ten-pennies/${longest.id}`);
+    await see('puzzle', '.hand [data-card]');
+    await press(page, '.puzzle-actions [aria-haspopup]');
+    await see('past-moves', '.past-moves dl');
+    await page.keyboard.press('Escape');
+    await press(page, '.puzzle-actions .icon-only');
+    await see('puzzle-answer', '.reason');
   }),
   walk('a lesson', async ({ see }, { page, url }) => {
     await page.goto(`${url}#/learn/ten-pennies`);

@@ -49,6 +49,11 @@ export interface Review {
 
 const MOST_MISTAKES = 5;
 const STANDARD_ERRORS = 2;
+/** The most that the last pass spends on one decision. */
+export const MOST_BUDGET = 2000;
+
+/** How far a gain with this standard error may be out. */
+export const noiseOf = (error: number, allowance: number): number => STANDARD_ERRORS * error + allowance;
 
 /**
  * Each pass shares its budget among the decisions that the one before kept. The last compares each move with the hint, so
@@ -58,7 +63,7 @@ const STANDARD_ERRORS = 2;
 const PASSES = [
   { budget: 16_000, mostEach: 500, keeps: 20 },
   { budget: 12_000, mostEach: 600, keeps: 8 },
-  { budget: 16_000, mostEach: 2000, keeps: MOST_MISTAKES },
+  { budget: 16_000, mostEach: MOST_BUDGET, keeps: MOST_MISTAKES },
 ];
 
 /** Values every move that the first pass preferred, for `loss`. */
@@ -138,7 +143,7 @@ export function review(question: ReviewQuestion, onProgress?: (done: number) => 
     move: game.makeMove(made),
     better: game.makeMove(better.move),
     cost: tenths(better.gain),
-    noise: tenths(STANDARD_ERRORS * better.error + allowance),
+    noise: tenths(noiseOf(better.error, allowance)),
     reason: contrast({
       view: makeView(game, state, seat) as GameView,
       better: game.makeMove(better.move),

@@ -1,5 +1,6 @@
 // A puzzle, how it is stored, and how an answer is judged. This file loads no bot.
 import { enter } from '../../core/entry.ts';
+import type { Report } from '../../core/events.ts';
 import type { State } from '../../core/game.ts';
 import { makeView, parseView } from '../../core/view.ts';
 import { type AnyGame, findGame, type GameId, type GameView } from '../../games/index.ts';
@@ -68,17 +69,17 @@ export function openPuzzles({ game, entries, puzzles }: PuzzleFile): Puzzle[] {
 }
 
 /** The other hands and the stock are empty, since nothing within the seat's turn depends on them. */
-function stateAfter(game: AnyGame, view: GameView, moves: readonly string[]): State {
+function stateAfter(game: AnyGame, view: GameView, moves: readonly string[], report?: Report): State {
   const { board, seat, hand } = parseView(game, view);
   const state = { board, hands: board.handSizes.map((_, each) => (each === seat ? hand : game.handOf([]))), stock: [] };
-  for (const move of moves) enter(game, state, { seat, move: game.parseMove(move) });
+  for (const move of moves) enter(game, state, { seat, move: game.parseMove(move) }, report);
   return state;
 }
 
 /** The seat's view part of the way through its turn, after moves that are `unfinished`. Throws `Refused`. */
-export function viewAfter(view: GameView, moves: readonly string[]): GameView {
+export function viewAfter(view: GameView, moves: readonly string[], report?: Report): GameView {
   const game = findGame(view.game);
-  return makeView(game, stateAfter(game, view, moves), view.seat) as GameView;
+  return makeView(game, stateAfter(game, view, moves, report), view.seat) as GameView;
 }
 
 export type Verdict = 'right' | 'wrong' | 'unfinished';

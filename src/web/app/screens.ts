@@ -25,5 +25,6 @@ export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['pad', async () => (await import('../screens/pad/pad-screen.tsx')).fetchPadScreen()],
   ['rules', async () => (await import('../screens/learn/rules-screen.tsx')).RulesScreen],
   ['learn', async () => (await import('../screens/learn/guide-screen.tsx')).GuideScreen],
+  ['puzzles', async () => (await import('../screens/puzzles/puzzles-screen.tsx')).PuzzlesScreen],
   ['replay', async () => (await import('../screens/replay/replay-screen.tsx')).ReplayScreen],
 ]);

@@ -11,6 +11,8 @@ export interface TableLink {
   readonly snapshots: ReadonlySignal<readonly TableSnapshot[]>;
   /** While false, the snapshots may be stale and must not be shown as live. */
   readonly live: ReadonlySignal<boolean>;
+  /** One position with no game around it, as in a puzzle: nothing to catch up on, to remember or to give orders for. */
+  readonly onePosition?: boolean;
   /** The room's clock, which deadlines are set by. */
   now(): number;
   /** Acts for one of this device's seats: the first, unless another is given. Rejects with `Refused`. */

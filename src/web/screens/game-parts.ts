@@ -8,6 +8,7 @@ import type { Length } from './house-rules/minutes.ts';
 import type { Course } from './learn/lesson.ts';
 import type { GameRulesProps } from './learn/rules-parts.tsx';
 import type { GamePad } from './pad/game-pad.ts';
+import type { GamePuzzles } from './puzzles/game-puzzles.ts';
 
 /** Code that is fetched when first asked for: undefined meanwhile, and null if that failed. */
 export type Fetched<Part> = () => Part | null | undefined;
@@ -24,6 +25,7 @@ export interface GameParts<Id extends GameId = GameId> {
   /** The size of type, in points, at which the rules page fills no more than one sheet in any language. */
   printSize(rules: GameRules<Id>): number;
   readonly course: Fetched<Course<GameView<Id>>>;
+  readonly puzzles: Fetched<GamePuzzles<GameView<Id>>>;
   readonly table: Fetched<TableUi<Extract<GameView, { game: Id }>>>;
   /** For several people at one device, if that takes more than `table` has. */
   readonly sharedTable?: GameParts<Id>['table'];

@@ -34,7 +34,7 @@ export function useStage(link: TableLink, snapshot: TableSnapshot, game: TableUi
   const view = snapshot.view as GameView;
   const over = snapshot.status === 'over';
   const finished = view.lastRound?.round ?? 0;
-  const [read, setRead] = useState(() => readSoFar(snapshot, game));
+  const [read, setRead] = useState(() => (link.onePosition ? finished : readSoFar(snapshot, game)));
   const unread =
     finished > read && (over ? view.over && finished === view.round : finished > 0 || game.opening !== undefined);
 

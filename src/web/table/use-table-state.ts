@@ -52,7 +52,7 @@ export function useTableState(link: TableLink, game: TableUi, snapshots: readonl
   const setCallout = (callout: CalloutText | null): void => setSaid(callout && { callout, decision });
   const explain: PlayerContext['explain'] = (words, beside) => setCallout({ words, spots: beside ? [beside.id] : [] });
 
-  const hand = useHand(snapshot.id, shown, game);
+  const hand = useHand(link.onePosition ? '' : snapshot.id, shown, game);
   const { play, send, sending } = useCommands(
     link,
     snapshot,

@@ -8,7 +8,7 @@ let spare: Worker | null = null;
 const aborted = (): Error => new DOMException('The work was called off', 'AbortError');
 
 /**
- * Calls the bots' `think`, `hint` or `review` in a worker, which is fetched on first use: `await askBots('hint', [question])`.
+ * Calls one of the bots' `Tasks` in a worker, which is fetched on first use: `await askBots('hint', [question])`.
  * Aborting `signal` stops the work. Rejects with `Refused` where the function would throw it.
  * `onProgress` hears how much of a review is done, from 0 to 1.
  */

@@ -1,4 +1,5 @@
 // What the worker can be asked to do.
+import { isClearlyWorse } from '../../../bots/compare-moves.ts';
 import { hint } from '../../../bots/hint.ts';
 import { think } from '../../../bots/index.ts';
 import { type Review, type ReviewQuestion, review } from '../../../bots/review.ts';
@@ -27,7 +28,7 @@ function reviewWithNews(question: ReviewQuestion): Review {
   });
 }
 
-const tasks = { think, hint, review: reviewWithNews };
+const tasks = { think, hint, isClearlyWorse, review: reviewWithNews };
 export type Tasks = typeof tasks;
 
 export function perform({ name, args }: Task): void {

@@ -10,6 +10,7 @@ export const sixes: GameParts<'sixes'> = {
   rulesPage: fetched(async () => (await import('./rules-page.tsx')).SixesRulesText),
   printSize: () => 12,
   course: fetched(async () => (await import('./course.ts')).sixesCourse),
+  puzzles: fetched(() => import('./puzzles.ts')),
   table: fetched(async () => (await import('./table/index.tsx')).sixesTableUi),
   pad: async () => (await import('./pad/index.tsx')).sixesPad,
 };

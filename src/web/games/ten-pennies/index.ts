@@ -11,6 +11,7 @@ export const tenPennies: GameParts<'ten-pennies'> = {
   rulesPage: fetched(async () => (await import('./rules-page.tsx')).TenPenniesRulesText),
   printSize: ({ contracts }) => 8.9 - contracts.length / 20,
   course: fetched(async () => (await import('./course.ts')).tenPenniesCourse),
+  puzzles: fetched(() => import('./puzzles.ts')),
   table: fetched(async () => (await import('./table/index.tsx')).tenPenniesTableUi),
   sharedTable: fetched(async () => (await import('./table/shared-device.ts')).tenPenniesSharedTableUi),
   pad: async () => (await import('./pad/index.tsx')).tenPenniesPad,

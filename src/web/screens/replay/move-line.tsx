@@ -7,11 +7,12 @@ import { CardFan, type CardLook } from '../../ui/card-fan.tsx';
 import { classes } from '../../ui/classes.ts';
 import { tableUiOf } from '../game-parts.ts';
 import type { Position } from './timeline.ts';
+import './move-line.css';
 
 function cardsOf({ kind, groups, offered, beside }: MoveSummary, look: CardLook): (string | JSX.Element)[] {
   const fan = (cards: readonly string[]): JSX.Element => <CardFan cards={cards} look={look} />;
   const fans = (offered ? [[offered]] : groups).map(fan);
-  return kind === 'swap' ? [...fans, '⇄', fan([beside as string])] : fans;
+  return beside ? [...fans, kind === 'swap' ? '⇄' : '→', fan([beside])] : fans;
 }
 
 /** A move that could be made in the view `before`: "Discard", and the card. */

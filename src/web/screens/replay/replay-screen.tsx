@@ -51,7 +51,7 @@ function dismiss(): void {
   fault.value = null;
 }
 
-/** `#/replay?page=N`, `#/replay/ID?at=POSITION&seat=N&hands=all&review` for a finished game, and `#/replay/file`. */
+/** `#/replay?page=N`, `#/replay/ID?at=POSITION&seat=N&hands=all&review&solve` for a finished game, and `#/replay/file`. */
 export function ReplayScreen({ path: [id], query }: ScreenProps): JSX.Element {
   useDroppedFile(openFile);
   useEffect(() => dismiss, [id]);

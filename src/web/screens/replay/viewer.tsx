@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Mistake } from '../../../bots/review.ts';
 import { lettersOf } from '../../../room/names.ts';
+import { navigate, route } from '../../data/router.ts';
 import { t } from '../../messages/replay/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { StaticBoard } from '../../table/static-board.tsx';
@@ -18,7 +19,9 @@ import { RoundPicker, Scrubber, Transport } from './controls.tsx';
 import { download } from './download.ts';
 import { Caption } from './move-line.tsx';
 import { namesForBots, namesIn } from './names.ts';
-import { Comparison, ReviewPanel } from './review-panel.tsx';
+import { Comparison } from './review-item.tsx';
+import { ReviewPanel } from './review-panel.tsx';
+import { ReviewPuzzle } from './review-puzzle.tsx';
 import type { Timeline } from './timeline.ts';
 import { usePlayback } from './use-playback.ts';
 
@@ -34,6 +37,7 @@ export interface ViewerProps {
 }
 
 const ALL = 'all';
+const SOLVE = 'solve';
 
 /** As in review.css. */
 const NARROW = '(max-width: 59.99rem)';
@@ -58,12 +62,21 @@ function readNumber(text: string | null, min: number, max: number): number | und
   return text !== null && /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
 }
 
-export function Viewer(props: ViewerProps): JSX.Element {
-  const { id, timeline, ownSeat, query, address = replayAddress(id), back = '#/replay' } = props;
-  const { record, stops, end } = timeline;
+function placeIn({ query, timeline: { record, stops, end }, ownSeat }: ViewerProps): { at: number; seat: number } {
+  return {
+    at: readNumber(query.get('at'), stops[0], end) ?? stops[0],
+    seat: readNumber(query.get('seat'), 0, record.players - 1) ?? ownSeat,
+  };
+}
+
+const reviewAddress = (address: string, at: number, seat: number): string => `${address}?at=${at}&seat=${seat}&review`;
+
+function Moves(props: Required<ViewerProps>): JSX.Element {
+  const { id, timeline, ownSeat, query, address, back } = props;
+  const { record } = timeline;
   const names = namesIn(record);
-  const playback = usePlayback(timeline, readNumber(query.get('at'), stops[0], end) ?? stops[0]);
-  const [seat, setSeat] = useState(readNumber(query.get('seat'), 0, record.players - 1) ?? ownSeat);
+  const playback = usePlayback(timeline, placeIn(props).at);
+  const [seat, setSeat] = useState(placeIn(props).seat);
   const [allHands, setAllHands] = useState(query.get('hands') === ALL);
   const [reviewing, setReviewing] = useState(query.has('review'));
   const [studied, setStudied] = useState<Mistake | null>(null);
@@ -74,7 +87,8 @@ export function Viewer(props: ViewerProps): JSX.Element {
   // So that a reload, or Back from a game tried from here, returns to this very place.
   function keepPlace(): void {
     const place = `at=${at}&seat=${seat}${allHands ? `&hands=${ALL}` : ''}${reviewing ? '&review' : ''}`;
-    if (location.hash.split('?')[0] === address) history.replaceState(null, '', `${address}?${place}`);
+    const here = location.hash.split('?')[0] === address && !route.peek().query.has(SOLVE);
+    if (here) history.replaceState(null, '', `${address}?${place}`);
   }
   useEffect(() => {
     const timer = setTimeout(keepPlace, ADDRESS_DELAY);
@@ -94,6 +108,12 @@ export function Viewer(props: ViewerProps): JSX.Element {
         }),
       () => toast(shell.notLoaded),
     );
+  }
+
+  function solve(position: number): void {
+    const review = reviewAddress(address, position, seat);
+    history.replaceState(null, '', review);
+    navigate(`${review}&${SOLVE}`);
   }
 
   function closeReview(): void {
@@ -188,6 +208,8 @@ export function Viewer(props: ViewerProps): JSX.Element {
             seat={seat}
             at={at}
             onSeat={setSeat}
+            own={seat === ownSeat}
+            onSolve={solve}
             onShow={show}
             onTry={tryFrom}
             onClose={closeReview}
@@ -196,4 +218,13 @@ export function Viewer(props: ViewerProps): JSX.Element {
       </Page>
     </div>
   );
+}
+
+/** A game move by move, or with `solve` in the address, one item of its review as a puzzle. */
+export function Viewer(props: ViewerProps): JSX.Element {
+  const { id, timeline, ownSeat, query, address = replayAddress(id), back = '#/replay' } = props;
+  if (!query.has(SOLVE)) return <Moves {...props} address={address} back={back} />;
+  const { at, seat } = placeIn(props);
+  const review = reviewAddress(address, at, seat);
+  return <ReviewPuzzle id={id} timeline={timeline} seat={seat} own={seat === ownSeat} at={at} back={review} />;
 }

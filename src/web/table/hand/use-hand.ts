@@ -30,7 +30,7 @@ function restore(saved: unknown, usual: Sort): Arranged {
   };
 }
 
-/** The hand in sight, in its holder's order, which lasts through draws and reloads. */
+/** The hand in sight, in its holder's order, which lasts through draws, and through reloads unless `tableId` is empty. */
 export function useHand(tableId: string, { view, events }: ShownRound, game: TableUi): HandOrder {
   const { seat } = view;
   const hands = useRef(new Map<number | null, Arranged>()).current;
@@ -67,7 +67,7 @@ export function useHand(tableId: string, { view, events }: ShownRound, game: Tab
 
   const saved = { ...hand, cards: hand.cards.map(({ face, fresh }) => ({ face, fresh })) };
   useEffect(() => {
-    if (seat !== null) remember(tableId, `hand-${seat}`, saved);
+    if (seat !== null && tableId) remember(tableId, `hand-${seat}`, saved);
   }, [seat, JSON.stringify(saved)]);
 
   return {

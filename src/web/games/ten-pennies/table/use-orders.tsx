@@ -27,7 +27,7 @@ export function useOrders(player: PlayerContext<View>, sight: TenPenniesSight, p
   // What is open belongs to one hand in one round, so the next person at a shared device never sees it.
   const [opened, setOpened] = useState<{ readonly owner: string; readonly face?: string } | null>(null);
   const owner = `${view.seat} ${view.round}`;
-  const possible = playing && view.seat !== null && mayBuy(sight.board, view.seat, null);
+  const possible = playing && !player.link.onePosition && view.seat !== null && mayBuy(sight.board, view.seat, null);
   const shown = possible && opened?.owner === owner ? opened : null;
   const close = (): void => setOpened(null);
   const explains = passing && !preferences.value.askExplained;

@@ -1,0 +1,72 @@
+import type en from './en.ts';
+
+const whichCard = 'Kaarkee ayaad dhigaysaa?';
+
+export default {
+  title: 'Halxiraalayaal',
+  puzzle: 'Halxiraale',
+  about: 'Hal xaalad oo laga arkayo hal kursi. Ma heli kartaa tallaabada ugu fiican?',
+  aboutOwn:
+    'Go’aannada ugu khasaaraha badan ee ciyaarahaaga la qiimeeyay iyaguna waxay noqdaan halxiraalayaal. Kii aad khaldo wuu soo noqnoqdaa ilaa aad isku dayga koowaad ku xalliso.',
+  computed:
+    'Heerarka waa la xisaabiyay. Halxiraalaha fudud waxaa xalliya bot-ka Caadi, kan dhexe wuxuu u baahan yahay Xoog leh, kan adagna Khabiir.',
+  start: 'Bilow halxiraale',
+  own: 'Ciyaarahaaga',
+  choose: 'Dooro mawduuc ama heer',
+  solved: (solved, all) => `La xalliyay: ${solved} ka mid ah ${all}`,
+  away: (count) => `${count} ayaa maalin kale soo noqonaya.`,
+  grades: { casual: 'Fudud', strong: 'Dhexe', expert: 'Adag' },
+  themes: {
+    'go-out': 'Bixid',
+    discard: 'Tuurid',
+    penny: 'Bixinta beeni',
+    'open-suit': 'Furidda nooc',
+    'open-way': 'Furashada jidkaaga',
+    'hold-back': 'Hayn',
+    'last-cards': 'Kaararka u dambeeya',
+  },
+  tasks: {
+    'go-out': 'Markan ku bax.',
+    discard: 'Kaarkee ayaad tuuraysaa?',
+    penny: 'Kaarkani ma u qalmaa beeni?',
+    'open-suit': whichCard,
+    'open-way': whichCard,
+    'hold-back': whichCard,
+    'last-cards': whichCard,
+  },
+  ownTask: 'Halkan waxaa jirtay tallaabo ka fiican. Ma heli kartaa?',
+  steps: {
+    judging: 'Tababaruhu wuxuu miisaamayaa tallaabadaas…',
+    wrong: 'Waxaa jira hab ka fiican.',
+    right: 'Waa sax!',
+    'as-good': 'Fiican! Tababaruhu ma kala saari karo tallaabadaada iyo tan ugu fiican.',
+    shown: 'Jawaabta',
+    corrected: 'Jawaabta',
+  },
+  best: 'Ugu fiican',
+  yours: 'Taada',
+  worse: 'Ka liidata',
+  wentWrong: (move) => `Tallaabadaada ${move}`,
+  showAnswer: 'Muuji jawaabta',
+  findIt: 'Hel tallaabada ka fiican',
+  backToReview: 'Ku noqo qiimeynta',
+  next: 'Halxiraalaha xiga',
+  all: 'Dhammaan halxiraalayaasha',
+  leave: 'Ka bax halxiraalaha',
+  comesBack: (day) => `Halxiraalahani wuxuu soo noqonayaa ${day}.`,
+  noSuchPuzzle: 'Nuqulkan Potluck ma laha halxiraalahaas.',
+  notYours: 'Halxiraalahani wuxuu ka yimid ciyaar aan ku jirin biraawsarkan.',
+
+  pastMoves: 'Tallaabooyinkii hore',
+  noMoves: 'Weli cidna ma ciyaarin.',
+  past: {
+    pass: 'Dhaafid iyadoo kuwan la dhigi karo',
+    play: 'Dhigid',
+    buy: 'Iibsi',
+    take: 'Qaadasho',
+    swap: 'Beddelasho',
+    discard: 'Tuurid',
+    decline: 'Diidmo',
+  },
+  moveByMove: 'Tallaabo tallaabo',
+} satisfies typeof en;

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import type { GameView } from '../../../games/index.ts';
+import { t } from '../../messages/puzzles/index.ts';
+import { t as replay } from '../../messages/replay/index.ts';
+import { t as shell } from '../../messages/shell/index.ts';
+import { CardFan } from '../../ui/card-fan.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { SeatName } from '../../ui/seat-name.tsx';
+import { tableUiOf } from '../game-parts.ts';
+import type { PastMove } from './game-puzzles.ts';
+
+/** The moves that say something of what a seat still holds. The table shows where the others went. */
+const TELLING = ['pass', 'play', 'buy', 'take', 'swap', 'discard', 'decline'] as const;
+
+function cardsOf(moves: readonly PastMove[], seat: number, kind: PastMove['kind']): string[] {
+  const cards = moves.flatMap((move) => (move.seat === seat && move.kind === kind ? move.cards : []));
+  // A card stays playable through many passes.
+  return kind === 'pass' ? [...new Set(cards)] : cards;
+}
+
+export interface PastMovesProps {
+  readonly view: GameView;
+  readonly moves: readonly PastMove[];
+  readonly names: readonly string[];
+  readonly onClose: () => void;
+}
+
+/** What someone who had watched the round would know: by seat, and move by move. */
+export function PastMoves({ view, moves, names, onClose }: PastMovesProps): JSX.Element {
+  const look = tableUiOf(view.game)?.look(view);
+  const seats = names.map((_, place) => ((view.seat as number) + 1 + place) % view.players);
+  return (
+    <Dialog title={t.pastMoves} onClose={onClose} closeLabel={shell.close} class="past-moves">
+      {moves.length === 0 && <p>{t.noMoves}</p>}
+      {look && moves.length > 0 && (
+        <div class="stack">
+          {seats.map((seat) => {
+            const rows = TELLING.map((kind) => [kind, cardsOf(moves, seat, kind)] as const).filter(
+              ([, cards]) => cards.length > 0,
+            );
+            return (
+              rows.length > 0 && (
+                <section>
+                  <h3>
+                    <SeatName names={names} seat={seat} />
+                  </h3>
+                  <dl>
+                    {rows.map(([kind, cards]) => (
+                      <>
+                        <dt>{t.past[kind]}</dt>
+                        <dd>
+                          <CardFan cards={cards} look={look} />
+                        </dd>
+                      </>
+                    ))}
+                  </dl>
+                </section>
+              )
+            );
+          })}
+          <details>
+            <summary>{t.moveByMove}</summary>
+            <ol>
+              {moves.map(({ seat, kind, cards }) => (
+                <li>
+                  <span class="move-line">
+                    {replay.did[kind](names[seat])} {kind !== 'pass' && <CardFan cards={cards} look={look} />}
+                  </span>
+                </li>
+              ))}
+            </ol>
+          </details>
+        </div>
+      )}
+    </Dialog>
+  );
+}
