@@ -4,11 +4,12 @@ const mayImport = {
   bots: ['core', 'games'],
   room: ['core', 'games'],
   pad: ['core', 'games', 'room'],
-  family: ['core', 'games', 'room', 'pad'],
+  daily: ['core', 'games', 'bots'],
+  family: ['core', 'games', 'room', 'pad', 'daily'],
   library: ['core', 'games', 'bots'],
-  server: ['core', 'games', 'bots', 'room', 'pad', 'family'],
-  web: ['core', 'games', 'bots', 'room', 'pad', 'family'],
-  cli: ['core', 'games', 'bots', 'room', 'pad', 'family', 'server'],
+  server: ['core', 'games', 'bots', 'room', 'pad', 'daily', 'family'],
+  web: ['core', 'games', 'bots', 'room', 'pad', 'daily', 'family'],
+  cli: ['core', 'games', 'bots', 'room', 'pad', 'daily', 'family', 'server'],
 };
 
 /** Each of the page's folders may import only those after it. */
