@@ -1,5 +1,6 @@
 // A family as it is stored, without its finished games. Every later version must read this.
 import { type Details, Refused, refusal } from '../core/refusal.ts';
+import type { DailyResult } from '../daily/result.ts';
 import type { GameId } from '../games/index.ts';
 import type { StoredNight } from './game-night.ts';
 import {
@@ -25,6 +26,8 @@ export interface StoredMember {
   /** The family's `seq` when their tokens were last revoked. A seat that they took before then must be reissued. */
   revokedAt: number;
   hasGames: boolean;
+  /** Their latest daily results. Left out unless they have chosen to share them. */
+  daily?: DailyResult[];
   /** Games and seats name members by id, so those who are removed or merged are kept. */
   removed?: true;
   mergedInto?: string;

@@ -1,6 +1,7 @@
 // Who belongs to a family, and who organises it. Each function throws `Refused`.
 import { readName } from '../room/input.ts';
 import { distinctName } from '../room/names.ts';
+import { latestResults } from './daily.ts';
 import {
   type Act,
   announce,
@@ -76,6 +77,7 @@ export function removeMember(act: Act, id: string): void {
   requireAnotherOrganiser(act.family, member);
   replaceKeys(act.family, member, []);
   member.removed = true;
+  member.daily = undefined;
   member.organiser = false;
   announce(act, { kind: member === act.by ? 'left' : 'removed', name: member.name });
 }
@@ -89,6 +91,9 @@ export function mergeMembers(act: Act, id: string, intoId: string): void {
   into.organiser ||= member.organiser;
   into.hasGames ||= member.hasGames;
   into.claim ??= member.claim;
+  // The choice to share is that of the member who stays.
+  into.daily &&= latestResults([...into.daily, ...(member.daily ?? [])]);
+  member.daily = undefined;
   member.organiser = false;
   member.claim = undefined;
   for (const each of family.members) if (each === member || each.mergedInto === id) each.mergedInto = intoId;

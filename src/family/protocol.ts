@@ -1,5 +1,6 @@
 // What a family's members are shown. Times are milliseconds since 1970, by the server's clock.
 import type { GameRecord } from '../core/record.ts';
+import type { DailyResult } from '../daily/result.ts';
 import type { GameId, GameRules } from '../games/index.ts';
 import type { Settings } from '../room/protocol.ts';
 import type { GameNight } from './game-night.ts';
@@ -17,6 +18,13 @@ export const FAMILY_LIMITS = {
   gamesAPage: 20,
   chartPoints: 32,
 } as const;
+
+/** How many of a member's daily results are kept for each game. */
+export const DAILY_DAYS_KEPT = 7;
+
+export interface SharedResult extends DailyResult {
+  readonly member: string;
+}
 
 export interface Member {
   readonly id: string;
@@ -221,6 +229,8 @@ export interface FamilySnapshot {
   readonly years: readonly number[];
   /** For all time: by game, and then with the most wins first. */
   readonly standings: readonly Standing[];
+  /** The daily results of the members who share theirs. Null unless the reader is one of them. */
+  readonly daily: readonly SharedResult[] | null;
 }
 
 /** Why a family refuses, with the HTTP status of each. A bad name or token is refused as at a table. */
@@ -253,5 +263,7 @@ export const FAMILY_REFUSALS = {
   'has-family': 409,
   'nothing-to-claim': 409,
   'seat-removed': 409,
+  'not-sharing': 409,
+  'already-sent': 409,
 } as const;
 export type FamilyRefusalCode = keyof typeof FAMILY_REFUSALS;

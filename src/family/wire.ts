@@ -1,5 +1,6 @@
 // How a family's messages travel between a server and its clients. docs/programmers/families.md tells it in words.
 import type { Refusal } from '../core/refusal.ts';
+import type { DailyResult } from '../daily/result.ts';
 import type { PadGame } from '../pad/pad-game.ts';
 import type { Settings } from '../room/protocol.ts';
 import { type Repeatable, tablePath } from '../room/wire.ts';
@@ -93,6 +94,10 @@ export interface FamilyPosts {
   'renew-token': { body: object; answer: Membership };
   /** `pad` is a game as a pad's file has it. `deleted` takes it off the family's page; a finished game stays. */
   pads: { body: { pad: object; deleted?: boolean }; answer: { seq: number } & PadReceipt };
+  /** Turning it off removes the sender's results. */
+  'share-daily': Change<{ on: boolean }>;
+  /** `moves` are every seat's, as log entries. */
+  daily: Change<DailyResult & { moves: string[] }>;
   'plan-night': Change<Pick<NightPlan, 'start'> & Partial<NightPlan>>;
   'cancel-night': Change<object>;
   'skip-night': Change<{ date: string; skipped: boolean }>;

@@ -34,5 +34,7 @@ export const FAMILY_CHANGES_A_TABLE = 2;
 export const LARGEST_MESSAGE = 16 * 1024;
 /** The same for a family's score pad, which is sent whole. */
 export const LARGEST_PAD = 1024 * 1024;
+/** The moves of a daily round, even one that uses up every restock. */
+export const LARGEST_ROUND = 64 * 1024;
 
 export const DEFAULT_KEEP_DAYS = 365;

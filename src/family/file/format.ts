@@ -1,6 +1,7 @@
 // A family's exported file, and the pieces in which it is imported. Only what is listed here goes into one.
 import type { GameRecord } from '../../core/record.ts';
 import { type Details, Refused, refusal } from '../../core/refusal.ts';
+import type { DailyResult } from '../../daily/result.ts';
 import type { Repeatable } from '../../room/wire.ts';
 import type { Family } from '../family.ts';
 import type { NightPlan, StoredNight } from '../game-night.ts';
@@ -25,6 +26,8 @@ export interface FileMember {
   readonly name: string;
   readonly organiser: boolean;
   readonly removed: boolean;
+  /** Only for a member who shares their daily results. */
+  readonly daily?: readonly DailyResult[];
 }
 
 /** All of the file but its `games`. */

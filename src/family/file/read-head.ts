@@ -1,6 +1,7 @@
 // Checks all of a family's file but its games. Each function throws `Refused`.
 import * as v from 'valibot';
 import { isObject } from '../../core/is-object.ts';
+import { DAILY_RESULT } from '../../daily/result.ts';
 import { GAME_IDS } from '../../games/index.ts';
 import { readName } from '../../room/input.ts';
 import { lookOf } from '../../room/names.ts';
@@ -21,7 +22,15 @@ const HEAD = v.object({
   name: v.string(),
   timeZone: v.string(),
   foundedAt: moment,
-  members: v.array(v.object({ id: memberId, name: v.string(), organiser: v.boolean(), removed: v.boolean() })),
+  members: v.array(
+    v.object({
+      id: memberId,
+      name: v.string(),
+      organiser: v.boolean(),
+      removed: v.boolean(),
+      daily: v.optional(v.array(DAILY_RESULT)),
+    }),
+  ),
   usual: v.nullish(
     v.object({
       game: v.picklist(GAME_IDS),

@@ -18,7 +18,7 @@ export function fileHead(family: Family): FileHead {
   const { name, timeZone, foundedAt, usual, rules, night } = family;
   const members = family.members
     .filter(({ mergedInto }) => !mergedInto)
-    .map(({ id, name, organiser, removed = false }) => ({ id, name, organiser, removed }));
+    .map(({ id, name, organiser, removed = false, daily }) => ({ id, name, organiser, removed, daily }));
   const planned = night && !night.cancelled ? fileNight(family, night) : null;
   return { kind: FILE_KIND, format: FILE_FORMAT, name, timeZone, foundedAt, members, usual, rules, night: planned };
 }

@@ -1,4 +1,5 @@
 // Builds what a member receives. No key, claim or stored answer goes into it.
+import { sharedResults } from '../../family/daily.ts';
 import { openRequests } from '../../family/devices.ts';
 import { currentMembers, type Family, withMerges } from '../../family/family.ts';
 import { livePads } from '../../family/pads.ts';
@@ -38,5 +39,6 @@ export async function snapshotsOf({ store, clock }: FamilyStore, family: Family)
     gameCount,
     years,
     standings,
+    daily: sharedResults(family, member),
   });
 }

@@ -1,5 +1,6 @@
 // What the server answers about families, for the OpenAPI description. Tests hold real answers to these.
 import * as v from 'valibot';
+import { DAILY_RESULT } from '../../../daily/result.ts';
 import type { GameNight } from '../../../family/game-night.ts';
 import type { FamilySnapshot, FinishedGame, Standing } from '../../../family/protocol.ts';
 import { GAME_IDS } from '../../../games/index.ts';
@@ -84,6 +85,10 @@ export const FAMILY = v.object({
   gameCount: count,
   years: v.array(count),
   standings: v.array(STANDING),
+  daily: described(
+    v.nullable(v.array(v.object({ member: text, ...DAILY_RESULT.entries }))),
+    'Null unless the reader shares their own',
+  ),
 } satisfies Fields<FamilySnapshot>);
 
 export const MEMBERSHIP = v.object({

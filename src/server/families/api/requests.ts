@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { BOT_LEVELS, botOfLevel } from '../../../bots/levels.ts';
 import { isObject } from '../../../core/is-object.ts';
+import { DAILY_RESULT } from '../../../daily/result.ts';
 import type { FamilyPosts } from '../../../family/wire.ts';
 import { GAME_IDS } from '../../../games/index.ts';
 import { command, count, described, game, name, passphrase, rules, SETTINGS } from '../../api/requests.ts';
@@ -48,6 +49,11 @@ export const FAMILY_BODIES = {
   pads: command({
     pad: described(v.custom<object>(isObject, 'must be an object'), "A game as a pad's file has it, with its `family`"),
     deleted: v.optional(v.boolean()),
+  }),
+  'share-daily': command({ on: v.boolean() }),
+  daily: command({
+    ...DAILY_RESULT.entries,
+    moves: described(v.array(v.string()), "Every seat's moves, as a record's log has them"),
   }),
   'plan-night': command({
     start: described(v.string(), 'By the clocks of the time zone, such as 2027-03-05T19:30'),

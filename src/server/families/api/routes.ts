@@ -12,6 +12,7 @@ import { newShortId } from '../founding.ts';
 import { alterGame, readGame, readGames, readStandings, recount } from '../games.ts';
 import { FAMILY, GAME, GAMES, STANDINGS } from './answers.ts';
 import { CALLS_ROUTE } from './calls-route.ts';
+import { DAILY_ROUTES } from './daily-routes.ts';
 import { changeRoute, post, postRoute, readRoute, visitorOf } from './family-route.ts';
 import { FILE_ROUTES } from './file-routes.ts';
 import { JOINING_ROUTES } from './joining-routes.ts';
@@ -126,4 +127,5 @@ export const FAMILY_ROUTES: readonly Route[] = [
   ...FILE_ROUTES,
   ...PAD_ROUTES,
   ...NIGHT_ROUTES,
+  ...DAILY_ROUTES,
 ];

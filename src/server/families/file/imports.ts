@@ -1,6 +1,7 @@
 // Takes a family's file in, a piece at a time. Its games are stored as they come, and its own document only with the
 // last of them, so until then there is no family to find. The functions throw `Refused`.
 import { setImmediate } from 'node:timers/promises';
+import { latestResults } from '../../../family/daily.ts';
 import { type Family, memberWithKey, newFamily, refuse, requireMember } from '../../../family/family.ts';
 import {
   FILE_LIMITS,
@@ -63,8 +64,9 @@ export async function startImport(families: FamilyStore, asked: NewImport): Prom
   const request = requestOf(asked.requestId, 'import');
   const [id, token] = [newTableId(request), newToken(request)];
   const family = newFamily({ id, name, timeZone, foundedAt, origin: null });
-  family.members = members.map(({ id, name, removed }) => {
-    return { id, name, organiser: false, keys: [], revokedAt: 0, hasGames: false, ...(removed && { removed }) };
+  family.members = members.map(({ id, name, removed, daily }) => {
+    const member = { id, name, organiser: false, keys: [], revokedAt: 0, hasGames: false };
+    return removed ? { ...member, removed } : { ...member, daily: daily && latestResults(daily) };
   });
   Object.assign(requireMember(family, asked.member), { organiser: true, keys: [keyOf(token)] });
   const change = new FamilyChange(families.store, family, families.clock.now());

@@ -28,5 +28,7 @@ export default {
   'no-usual-game': 'This family has no usual game yet.',
   'has-family': 'This table already has a family page.',
   'nothing-to-claim': 'That place has been taken up. Use your private link, or ask an organiser.',
+  'not-sharing': 'Choose to share your daily results first.',
+  'already-sent': 'Your first result for that day stands.',
   'seat-removed': 'The host gave your seat to a bot, and can give it back.',
 } satisfies Record<FamilyRefusalCode, string>;

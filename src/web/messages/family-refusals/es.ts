@@ -28,5 +28,7 @@ export default {
   'no-usual-game': 'Esta familia aún no tiene juego habitual.',
   'has-family': 'Esta mesa ya tiene una página familiar.',
   'nothing-to-claim': 'Ese lugar ya está ocupado. Usa tu enlace privado o pregunta a un organizador.',
+  'not-sharing': 'Elige antes compartir tus resultados diarios.',
+  'already-sent': 'Se mantiene tu primer resultado de ese día.',
   'seat-removed': 'El anfitrión dio tu sitio a un bot y puede devolvértelo.',
 } satisfies typeof en;

@@ -28,5 +28,7 @@ export default {
   'no-usual-game': 'Qoyskani weli ma laha ciyaar caadi u ah.',
   'has-family': 'Miiskani horay ayuu u lahaa bog qoys.',
   'nothing-to-claim': 'Booskaas waa la qaatay. Isticmaal linkigaaga gaarka ah, ama qabanqaabiye weydii.',
+  'not-sharing': 'Marka hore dooro inaad wadaagto natiijooyinkaaga maalinlaha ah.',
+  'already-sent': 'Natiijadaadii koowaad ee maalintaas waa sideedii.',
   'seat-removed': 'Martigeliyuhu kursigaaga boot ayuu siiyay, wuuna kuu celin karaa.',
 } satisfies typeof en;
