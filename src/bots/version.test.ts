@@ -9,7 +9,15 @@ import { positionsOf, spread } from './testing/games.ts';
 import { BOTS_FINGERPRINT } from './version.ts';
 
 /** How many positions each is asked about, at most. The slow one gets few. */
-const ASKED = { random: 20, casual: 400, strong: 400, 'expert:1': 200, expert: 6 };
+const ASKED = {
+  random: 20,
+  casual: 400,
+  strong: 400,
+  'casual:page': 200,
+  'strong:page': 200,
+  'expert:1': 200,
+  expert: 6,
+};
 
 function movesIn(id) {
   const game = findGame(id);

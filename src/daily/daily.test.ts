@@ -18,7 +18,7 @@ const MARCH = Array.from({ length: 31 }, (_, before) => `2027-03-${`${before + 1
 
 test('the deals that have been released never change', () => {
   const released = GAME_IDS.map((id) => [CHOSEN[id].slice(0, 36), DAILY_GAMES[id], dailyDeal(id, DATE)]);
-  expect(createHash('sha256').update(JSON.stringify(released)).digest('hex').slice(0, 12)).toBe('PIN');
+  expect(createHash('sha256').update(JSON.stringify(released)).digest('hex').slice(0, 12)).toBe('62aea4c44b28');
 });
 
 test('skill gains more on the chosen deals than on others, in tries that did not choose them', () => {

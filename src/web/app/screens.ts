@@ -26,5 +26,7 @@ export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['rules', async () => (await import('../screens/learn/rules-screen.tsx')).RulesScreen],
   ['learn', async () => (await import('../screens/learn/guide-screen.tsx')).GuideScreen],
   ['puzzles', async () => (await import('../screens/puzzles/puzzles-screen.tsx')).PuzzlesScreen],
+  ['daily', async () => (await import('../screens/daily/daily-screen.tsx')).DailyScreen],
+  ['my-deal', async () => (await import('../screens/my-deal/my-deal-screen.tsx')).MyDealScreen],
   ['replay', async () => (await import('../screens/replay/replay-screen.tsx')).ReplayScreen],
 ]);

@@ -14,6 +14,8 @@ export interface FinishedGame {
   readonly record: GameRecord;
   /** Each seat's bot, or null for a person. The earliest games lack it. */
   readonly bots?: readonly (string | null)[];
+  /** `BOTS_VERSION` when it ended. The earliest games lack it. */
+  readonly botsVersion?: number;
   /** Whether a hint was shown or a move undone. */
   readonly helped?: boolean;
   /** Whether its cards, or the position that it began at, were taken from another game. */

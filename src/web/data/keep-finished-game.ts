@@ -1,3 +1,4 @@
+import { BOTS_VERSION } from '../../bots/version.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { TableSnapshot } from '../../room/protocol.ts';
 import { FINISHED_GAME, isKept, isNoted, WAITING } from './finished-games.ts';
@@ -18,6 +19,7 @@ export function keepFinishedGame(
     winners,
     record,
     bots: seats.map((sitter) => (sitter && !sitter.replaced ? sitter.bot : null)),
+    botsVersion: BOTS_VERSION,
     helped: undone || isNoted(id, 'hinted'),
     practice,
   });

@@ -4,6 +4,7 @@ import { hint } from '../../../bots/hint.ts';
 import { think } from '../../../bots/index.ts';
 import { type Review, type ReviewQuestion, review } from '../../../bots/review.ts';
 import { type Refusal, Refused } from '../../../core/refusal.ts';
+import { compareDaily } from '../../../daily/compare.ts';
 
 export interface Task {
   readonly name: keyof Tasks;
@@ -28,7 +29,7 @@ function reviewWithNews(question: ReviewQuestion): Review {
   });
 }
 
-const tasks = { think, hint, isClearlyWorse, review: reviewWithNews };
+const tasks = { think, hint, compareDaily, isClearlyWorse, review: reviewWithNews };
 export type Tasks = typeof tasks;
 
 export function perform({ name, args }: Task): void {

@@ -68,3 +68,7 @@ export function storedJournal(id: string, seen: readonly Batch[]): StoredJournal
     hasDiverged: () => JSON.stringify(readBatches(id, last.index)[0]) !== JSON.stringify(last.batch),
   };
 }
+
+/** The ids that start with `prefix`, of the rooms that are saved here. */
+export const savedRoomIds = (prefix: string): string[] =>
+  keysUnder(storagePrefixOf(prefix).slice(0, -1)).flatMap((key) => /([^/]+)\/log\/0$/.exec(key)?.[1] ?? []);

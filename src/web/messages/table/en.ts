@@ -53,6 +53,7 @@ export default {
 
   menu: 'Menu',
   rematch: 'Rematch',
+  sendDeal: 'Send this deal',
   replay: 'Replay and review',
   takeBack: 'Ask to take back',
   undo: 'Undo',

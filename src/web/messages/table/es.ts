@@ -55,6 +55,7 @@ export default {
 
   menu: 'Menú',
   rematch: 'Revancha',
+  sendDeal: 'Enviar este reparto',
   replay: 'Repetición y análisis',
   takeBack: 'Pedir retirar la jugada',
   undo: 'Deshacer',

@@ -52,6 +52,7 @@ export default {
 
   menu: 'Liiska',
   rematch: 'Mar kale ciyaar',
+  sendDeal: 'Dir qaybintan',
   replay: 'Dib u daawo oo qiimee',
   takeBack: 'Codso ka noqosho',
   undo: 'Ka noqo',

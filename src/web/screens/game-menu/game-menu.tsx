@@ -19,10 +19,12 @@ export interface GameMenuProps {
   readonly children?: ComponentChildren;
   /** More to say of the table, above its house rules. */
   readonly terms?: ComponentChildren;
+  /** False for a game that must be played to its end. */
+  readonly canEnd?: boolean;
   readonly onClose: () => void;
 }
 
-export function GameMenu({ link, children, terms, onClose }: GameMenuProps): JSX.Element {
+export function GameMenu({ link, children, terms, canEnd = true, onClose }: GameMenuProps): JSX.Element {
   const [asking, setAsking] = useState<'settings' | 'end' | null>(null);
   const [table] = link.snapshots.value;
   const { game, players, rules, seat, host, status } = table;
@@ -44,7 +46,7 @@ export function GameMenu({ link, children, terms, onClose }: GameMenuProps): JSX
               <Icon name="home" />
               {status === 'playing' && seat !== null ? t.carryOnLater : shell.home}
             </a>
-            {status === 'playing' && seat !== null && seat === host && (
+            {canEnd && status === 'playing' && seat !== null && seat === host && (
               <Button kind="danger" icon="close" onClick={() => setAsking('end')}>
                 {t.end}
               </Button>

@@ -22,6 +22,8 @@ export interface NewGame extends Pick<GameRecord, 'game' | 'players' | 'rules' |
   readonly people?: readonly number[];
   /** The bots' name, which `botOfLevel` gives for one of the page's levels: `casual`, unless given. */
   readonly bot?: string;
+  /** A level for each seat, where they differ. */
+  readonly bots?: readonly (string | null)[];
   /** On, unless given. */
   readonly hints?: boolean;
   /** On for one person, unless given. */
@@ -31,13 +33,13 @@ export interface NewGame extends Pick<GameRecord, 'game' | 'players' | 'rules' |
 
 /** A table's first batch. Throws `Refused`. */
 export function openGame({ names, people = [0], bot = 'casual', hints = true, ...given }: NewGame): Batch {
-  const { game, players, rules, log, deal, undo = people.length === 1 } = given;
+  const { game, players, rules, log, deal, bots, undo = people.length === 1 } = given;
   const { pace, name: own } = preferences.peek();
   const seats = eachSeat(players, null).map((_, seat): Sitter => {
     const name = fitName(names?.[seat]);
     return people.includes(seat)
       ? { name: name || fitName(own) || t.you, key: keyOf(seat) }
-      : { name: name || undefined, bot };
+      : { name: name || undefined, bot: bots?.[seat] ?? bot };
   });
   const settings = { pace, hints, offerSeconds: null };
   return openTable({ game, players, rules, log, deal, seats, settings, undo }, randomBytes);

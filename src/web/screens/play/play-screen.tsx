@@ -5,8 +5,10 @@ import { openSavedGame } from '../../data/local/saved-link.ts';
 import type { ScreenProps } from '../../data/router.ts';
 import { t as home } from '../../messages/home/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
+import { t } from '../../messages/table/index.ts';
 import { fetched } from '../../ui/fetched.ts';
 import { DeadEnd, Loading } from '../dead-end.tsx';
+import { sendAddress } from '../game-menu/addresses.ts';
 import { EndActions } from '../game-menu/end-actions.tsx';
 import { MenuButton } from '../game-menu/menu-button.tsx';
 import { TableScreen } from '../table-screen.tsx';
@@ -14,17 +16,25 @@ import { startFrom } from './new-game.ts';
 import { useSavedLink } from './use-saved-link.ts';
 
 const noGameCode = fetched(() => import('./no-game.tsx'));
+const resultsCode = fetched(() => import('../my-deal/both-results.tsx'));
 
 function LocalTable({ link }: { readonly link: RoomLink }): JSX.Element {
   const first = link.snapshots.value.at(0);
   if (!first) return <Loading />;
   const rematch = (): void => startFrom(link.room.openRematch(keyOf(first.seat as number)), { replace: true });
+  const results = first.status === 'over' && link.room.state.deal && resultsCode();
   return (
     <TableScreen
       link={link}
       tools={<MenuButton link={link} />}
+      footnote={results && <results.BothResults id={first.id} />}
       endActions={
         <EndActions id={first.id} onRematch={rematch}>
+          {link.snapshots.value.length === 1 && (
+            <a class="button" href={sendAddress(first.id)}>
+              {t.sendDeal}
+            </a>
+          )}
           {hasServer.value && link.snapshots.value.length > 1 && (
             <a class="button" href={`#/f/new/${first.id}`}>
               {home.startFamily}

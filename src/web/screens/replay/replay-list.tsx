@@ -2,15 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameId } from '../../../games/index.ts';
 import { finishedGame, forgetFinishedGame, summaryPage } from '../../data/history/games.ts';
-import type { GameSummary } from '../../data/history/summary.ts';
+import { type GameSummary, isSolo } from '../../data/history/summary.ts';
 import { useHistory } from '../../data/history/use-history.ts';
+import { navigate } from '../../data/router.ts';
 import { writeDayAndTime } from '../../messages/locales.ts';
 import { t } from '../../messages/replay/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
+import { t as table } from '../../messages/table/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/controls/confirm.tsx';
 import { FileButton } from '../files/open-file.tsx';
-import { replayAddress } from '../game-menu/addresses.ts';
+import { replayAddress, sendAddress } from '../game-menu/addresses.ts';
 import { Page } from '../page.tsx';
 import { download } from './download.ts';
 import { FaultNote } from './fault-note.tsx';
@@ -39,6 +41,9 @@ function Game({ summary, onDelete }: { readonly summary: GameSummary; readonly o
           {when} · {names.join(', ')}
         </span>
       </a>
+      {isSolo(summary) && (
+        <Button kind="quiet" icon="share" label={table.sendDeal} onClick={() => navigate(sendAddress(id))} />
+      )}
       <Button kind="quiet" icon="download" label={t.download} onClick={() => downloadGame(id)} />
       <Button kind="quiet" icon="trash" label={t.delete} onClick={onDelete} />
     </li>

@@ -9,6 +9,7 @@ import { RealCards } from '../pads/real-cards.tsx';
 import { Leaders } from '../standings/leaders.tsx';
 import { addressIn, type VisitProps } from '../visit.ts';
 import { Calls } from './calls.tsx';
+import { Daily } from './daily.tsx';
 import { DeviceRequests } from './device-requests.tsx';
 import { News } from './news.tsx';
 import { People } from './people.tsx';
@@ -27,6 +28,7 @@ export function FrontPage({ visit }: VisitProps): JSX.Element {
       <RealCards visit={visit} />
       <Leaders visit={visit} />
       <LatestGames visit={visit} />
+      <Daily visit={visit} />
       <News visit={visit} />
       <Calls visit={visit} />
       <FamilyTelevisionButton visit={visit} />
