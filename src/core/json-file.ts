@@ -11,8 +11,9 @@ declare const TextDecoder: new (
 export const LARGEST_FILE = 20 * 1024 * 1024;
 
 /** Call it with a file's size before reading the file. */
-export function requireFileSize(bytes: number): void {
-  if (bytes > LARGEST_FILE) throw new Refused(refusal('too-large', 'This is larger than the limit of 20 MB'));
+export function requireFileSize(bytes: number, largest = LARGEST_FILE): void {
+  if (bytes > largest)
+    throw new Refused(refusal('too-large', `This is larger than the limit of ${largest / 2 ** 20} MB`));
 }
 
 /** UTF-8 or UTF-16, with or without a byte order mark. Anything else is taken for Windows' "ANSI". */
@@ -31,8 +32,8 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Throws `Refused`. */
-export function parseJsonFile(content: Uint8Array | string): unknown {
-  requireFileSize(content.length);
+export function parseJsonFile(content: Uint8Array | string, largest = LARGEST_FILE): unknown {
+  requireFileSize(content.length, largest);
   const text = (typeof content === 'string' ? content : decodeText(content)).replace(/^\uFEFF+/, '');
   if (text.trim() === '') throw new Refused(refusal('empty-file', 'The file is empty'));
   try {

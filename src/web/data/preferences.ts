@@ -26,7 +26,7 @@ export interface Preferences {
   readonly name: string;
 }
 
-const DEFAULTS: Preferences = {
+export const DEFAULTS: Preferences = {
   language: 'auto',
   theme: 'auto',
   motion: 'auto',

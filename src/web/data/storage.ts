@@ -2,8 +2,8 @@
 import { type Signal, signal } from '@preact/signals';
 import { askToPersist, isIrreplaceable } from './offline/persistence.ts';
 
-const PREFIX = 'potluck:';
-const SET_ASIDE = 'potluck-unreadable:';
+export const PREFIX = 'potluck:';
+export const SET_ASIDE = 'potluck-unreadable:';
 
 /** How one kind of value is saved. */
 export interface Format<Value> {
@@ -20,7 +20,7 @@ export const storageTrouble = signal<'full' | 'refused' | 'unreadable' | null>(n
 const unsaved = new Map<string, string>();
 const unreadable = new Map<string, string>();
 
-function textAt(key: string): string | null {
+export function textAt(key: string): string | null {
   try {
     return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
   } catch {

@@ -27,6 +27,7 @@ export function stubWindow() {
   const target = new EventTarget();
   vi.stubGlobal('addEventListener', target.addEventListener.bind(target));
   vi.stubGlobal('removeEventListener', target.removeEventListener.bind(target));
+  vi.stubGlobal('dispatchEvent', target.dispatchEvent.bind(target));
   vi.stubGlobal('document', new EventTarget());
   vi.stubGlobal('location', new URL('https://example.com/cards/#/t/abc'));
   return (type, fields = {}) => target.dispatchEvent(Object.assign(new Event(type), fields));

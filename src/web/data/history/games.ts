@@ -3,6 +3,7 @@
 import { bookmarkOf } from '../bookmarks.ts';
 import { FINISHED_GAME, type FinishedGame, note, WAITING } from '../finished-games.ts';
 import { forget, load, loadAll } from '../storage.ts';
+import { copyId, originalId } from './copy-id.ts';
 import { announceChange, type Change, change, withDatabase } from './database.ts';
 import { type GameSummary, summarise } from './summary.ts';
 
@@ -10,12 +11,25 @@ const waitingGames = (): FinishedGame[] => loadAll(WAITING, FINISHED_GAME);
 
 const latestFirst = (a: GameSummary, b: GameSummary): number => b.endedAt - a.endedAt;
 
-/** False if the game was there already. The first to be kept stands. */
-export async function addGame(stores: Change, game: FinishedGame, summary: GameSummary): Promise<boolean> {
-  if ((await stores.objectStore('games').count(game.id)) > 0) return false;
-  await stores.objectStore('games').add(game);
-  await stores.objectStore('summaries').add(summary);
-  return true;
+/**
+ * Gives the id that the game has in the database. One that is there already stands as it is. One that was moved to
+ * another device in mid-play may have ended in two ways, and both are kept.
+ */
+export async function addGame(
+  stores: Change,
+  game: FinishedGame,
+  summary: GameSummary,
+): Promise<{ id: string; added: boolean }> {
+  const games = stores.objectStore('games');
+  const { log } = game.record;
+  const original = originalId(game.id);
+  const namesakes = await games.getAll(IDBKeyRange.bound(original, `${original}~~`));
+  const kept = namesakes.find((other) => originalId(other.id) === original && other.record.log.join() === log.join());
+  if (kept) return { id: kept.id, added: false };
+  const id = namesakes.some((other) => other.id === game.id) ? copyId(game.id, log) : game.id;
+  await games.add({ ...game, id });
+  await stores.objectStore('summaries').add({ ...summary, id });
+  return { id, added: true };
 }
 
 function stopWaiting(id: string): void {

@@ -13,6 +13,7 @@ export default {
   copies: 'To be safe, export your score pads, and keep the link from “Move my seat to another device”.',
   addByHand:
     'Or add Potluck to your Home Screen, where they are kept: tap Share, then “Add to Home Screen” (on a Mac, “Add to Dock”). It starts empty there, so import your pads into it.',
+  backup: 'Backup',
   openLink: 'Open a copied link',
   add: 'Add to Home Screen',
 };

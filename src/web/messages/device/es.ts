@@ -15,6 +15,7 @@ export default {
   copies: 'Por seguridad, exporta tus marcadores y guarda el enlace de «Pasar mi sitio a otro dispositivo».',
   addByHand:
     'O añade Potluck a tu pantalla de inicio, donde sí se conservan: toca Compartir y luego «Añadir a pantalla de inicio» (en un Mac, «Añadir al Dock»). Allí empieza vacío, así que importa tus marcadores.',
+  backup: 'Copia de seguridad',
   openLink: 'Abrir un enlace copiado',
   add: 'Añadir a la pantalla de inicio',
 } satisfies typeof en;

@@ -15,6 +15,7 @@ export default {
   copies: 'Si aysan u lumin, dhoofi buugaagtaada dhibcaha, oo hayso linkiga “Kursigayga u wareeji qalab kale”.',
   addByHand:
     'Ama Potluck ku dar shaashadda hore, halkaas oo lagu hayo: taabo “Share”, kadibna “Add to Home Screen” (Mac-ga, “Add to Dock”). Halkaas isagoo madhan ayuu ka bilaabmaa, markaa buugaagtaada soo geli.',
+  backup: 'Nuqul kayd ah',
   openLink: 'Fur linki la koobiyay',
   add: 'Ku dar shaashadda hore',
 } satisfies typeof en;

@@ -1,7 +1,10 @@
 // Tells what a file seems to be from how it starts. Its name says little, since chat apps and mail rename files.
 import { decodeText } from '../../../core/json-file.ts';
 
-export type FileKind = 'picture' | 'pdf' | 'media' | 'document' | 'archive' | 'webPage' | 'csv' | 'text' | 'other';
+export type FileKind =
+  'picture' | 'pdf' | 'media' | 'document' | 'archive' | 'webPage' | 'csv' | 'text' | 'backup' | 'other';
+
+export const BACKUP_KIND = 'potluck-backup';
 
 export const HEAD_BYTES = 4096;
 
@@ -22,7 +25,7 @@ function hasColumns(text: string): boolean {
   );
 }
 
-/** Null for what may be JSON, even broken JSON, whose reader can say where the fault is. */
+/** Null for any other file that may be JSON, even broken JSON, whose reader can say where the fault is. */
 export function kindOf(head: Uint8Array): FileKind | null {
   const bytes = String.fromCharCode(...head);
   const signed = SIGNATURES.find(([, signature]) => signature.test(bytes));
@@ -33,6 +36,7 @@ export function kindOf(head: Uint8Array): FileKind | null {
     .trim();
   if (/^(<\?xml[^>]*>\s*)?<svg/.test(text)) return 'picture';
   if (/^(<|From: <Saved by|bplist)/.test(text)) return 'webPage';
+  if (new RegExp(`"kind"\\s*:\\s*"${BACKUP_KIND}"`).test(text)) return 'backup';
   if (/^([[{]|$)|\{\s*["“']\w+["”']\s*:/.test(text)) return null;
   if (/(?![\t\r\n])\p{Cc}/u.test(text)) return 'other';
   return hasColumns(text) ? 'csv' : 'text';

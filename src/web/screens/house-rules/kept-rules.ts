@@ -19,12 +19,12 @@ export interface KeptRules {
 const unnamed = (rules?: ChosenRules): NamedRules[] => (rules ? [{ name: '', rules }] : []);
 
 /** Format 1 has at most one set. */
-function upgrade(saved: unknown): KeptRules {
+export function upgradeKeptRules(saved: unknown): KeptRules {
   const { own, changed } = saved as { own?: ChosenRules; changed?: ChosenRules };
   return { sets: unnamed(own), changed };
 }
 
-function check({ sets, changed }: KeptRules, game: GameId): void {
+export function checkKeptRules({ sets, changed }: KeptRules, game: GameId): void {
   if (!sets.every(({ name, rules }) => typeof name === 'string' && isObject(rules))) throw new Error('Not a set');
   for (const rules of [changed, ...sets.map((set) => set.rules)]) readHouseRules(findGame(game).houseRules, rules);
 }
@@ -35,4 +35,4 @@ function fromLastSetUp(game: GameId): KeptRules {
   return { sets: presetOf(game, players, rules) === null ? unnamed(rules) : [] };
 }
 
-export const keptRules = storedByGame<KeptRules>('own-rules', check, fromLastSetUp, [upgrade]);
+export const keptRules = storedByGame<KeptRules>('own-rules', checkKeptRules, fromLastSetUp, [upgradeKeptRules]);

@@ -12,6 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { Coin } from '../../ui/coin.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { explainFile, wrongKind } from '../files/explain-file.ts';
+import { handOverBackup } from '../files/handed-backup.ts';
 import { FileButton, useDroppedFile } from '../files/open-file.tsx';
 import { readBytes } from '../files/read-bytes.ts';
 import { Page } from '../page.tsx';
@@ -111,7 +112,7 @@ export function PadList(): JSX.Element {
       setOutcome({ good: true, text: copies > 0 ? `${text} ${t.keptBoth(copies)}` : text });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      setOutcome({ good: false, text: explain(error) });
+      if (!handOverBackup(file, error)) setOutcome({ good: false, text: explain(error) });
     }
   }
   useDroppedFile(importFile);

@@ -11,6 +11,7 @@ import { findGame, type GameView } from '../../../games/index.ts';
 import { openRecord } from '../../../games/open-record.ts';
 import { isRulesFile } from '../../../games/rules-file.ts';
 import { navigate } from '../../data/router.ts';
+import { handOverBackup } from '../files/handed-backup.ts';
 import { readBytes } from '../files/read-bytes.ts';
 import { Timeline } from './timeline.ts';
 
@@ -68,6 +69,7 @@ export async function openFile(file: File): Promise<void> {
     navigate(`#/replay/${FILE_ID}`);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
+    if (handOverBackup(file, error)) return;
     fault.value = {
       file: file.name,
       refused: error,

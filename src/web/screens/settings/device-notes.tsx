@@ -44,6 +44,9 @@ export const DeviceNotes = (): JSX.Element => (
       ) : (
         <p class="small muted">{persisted.value ? t.kept : `${t.mayErase} ${t.copies}`}</p>
       )}
+      <a class="button" href="#/backup">
+        {t.backup}
+      </a>
       {installOffer.value && <Button onClick={install}>{t.add}</Button>}
     </div>
   </fieldset>

@@ -1,0 +1,164 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Refused } from '../../../core/refusal.ts';
+import { BOOKMARKS, type Bookmark } from '../../data/bookmarks.ts';
+import { t } from '../../messages/backup/index.ts';
+import { writeNumber } from '../../messages/locales.ts';
+import { Button } from '../../ui/button.tsx';
+import { explainFile } from '../files/explain-file.ts';
+import { handedBackup } from '../files/handed-backup.ts';
+import { FileButton, useDroppedFile } from '../files/open-file.tsx';
+import { readBytes } from '../files/read-bytes.ts';
+import { saveFile } from '../files/save-file.ts';
+import { fetchGamePads } from '../pad/game-pads.ts';
+import { Page } from '../page.tsx';
+import { LARGEST_BACKUP, LARGEST_BACKUP_MB } from './format.ts';
+import { type Imported, importBackup } from './import-backup.ts';
+import { makeBackup } from './make-backup.ts';
+import { type Backup, readBackup } from './read-backup.ts';
+
+function explain(refused: Refused): string {
+  const { code, details, message } = refused;
+  const causes: Partial<Record<string, string>> = {
+    'too-large': t.faults.tooLarge(LARGEST_BACKUP_MB),
+    'backup-format': t.faults.newer,
+    'bad-backup': t.faults.damaged(`${details.part}`),
+    'storage-full': t.faults.full,
+    'storage-refused': t.faults.refused,
+  };
+  return `${causes[code] ?? explainFile(refused, 'backup') ?? message} ${t.faults.nothingChanged}`;
+}
+
+/** As 2026-01-31, by the local clock. */
+const today = (): string => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+function Export(): JSX.Element {
+  const [done, setDone] = useState<number | null>(null);
+  const [outcome, setOutcome] = useState<'saved' | 'partial' | 'tooLarge'>();
+  async function save(): Promise<void> {
+    if (done !== null) return;
+    setDone(0);
+    const { file, whole } = await makeBackup(setDone);
+    saveFile(`potluck-backup-${today()}.json`, file, 'application/json');
+    setOutcome(file.size > LARGEST_BACKUP ? 'tooLarge' : whole ? 'saved' : 'partial');
+    setDone(null);
+  }
+  return (
+    <section class="panel stack" aria-labelledby="backup-export">
+      <h2 id="backup-export">{t.exportTitle}</h2>
+      <p>{t.exportAbout}</p>
+      <p class="note">{t.keys}</p>
+      <Button kind="primary" icon="download" onClick={save}>
+        {t.export}
+      </Button>
+      {done !== null && <progress aria-label={t.export} value={done} />}
+      {outcome && done === null && (
+        <p role="status" class={outcome === 'saved' ? 'note good' : 'note error'}>
+          {t.exported[outcome]}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Contents({ backup: { values, history } }: { readonly backup: Backup }): JSX.Element {
+  const count = (keys: RegExp): number => [...values.keys()].filter((key) => keys.test(key)).length;
+  const inPlay = [...values].filter(
+    ([key, { data }]) => key.startsWith(BOOKMARKS) && (data as Bookmark).status !== 'over',
+  );
+  const counts = [
+    [t.holds.finished, history.length],
+    [t.holds.inPlay, inPlay.length],
+    [t.holds.pads, count(/^pad\//)],
+    [t.holds.families, count(/^family\/.*\/token$/)],
+  ] as const;
+  return (
+    <table class="sheet">
+      <tbody>
+        {counts.map(([what, number]) => (
+          <tr>
+            <th scope="row">{what}</th>
+            <td>{writeNumber(number)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+type Step =
+  | { readonly done: number }
+  | { readonly backup: Backup; readonly name: string }
+  | { readonly imported: Imported }
+  | { readonly refused: Refused };
+
+function Import(): JSX.Element {
+  const [step, setStep] = useState<Step>();
+  async function run(work: () => Promise<Step>): Promise<void> {
+    setStep({ done: 0 });
+    try {
+      setStep(await work());
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      setStep({ refused: error });
+    }
+  }
+  const open = (file: File): Promise<void> =>
+    run(async () => ({
+      backup: await readBackup(await readBytes(file, 'backup', LARGEST_BACKUP), (done) => setStep({ done })),
+      name: file.name,
+    }));
+  useDroppedFile(open);
+  useEffect(() => {
+    const file = handedBackup.peek();
+    handedBackup.value = null;
+    if (file) void open(file);
+  }, []);
+  // Each step's result may be below the fold, and the button that led to it may have gone.
+  useEffect(() => document.querySelector<HTMLElement>('[data-backup-step]')?.focus(), [step]);
+
+  return (
+    <section class="panel stack" aria-labelledby="backup-import">
+      <h2 id="backup-import">{t.importTitle}</h2>
+      <p>{t.importAbout(LARGEST_BACKUP_MB)}</p>
+      <FileButton onFile={open}>{t.choose}</FileButton>
+      {step && 'done' in step && <progress aria-label={t.importTitle} value={step.done} />}
+      {step && 'backup' in step && (
+        <>
+          <h3 translate={false} style={{ overflowWrap: 'anywhere' }}>
+            {step.name}
+          </h3>
+          <Contents backup={step.backup} />
+          <Button
+            kind="primary"
+            data-backup-step
+            onClick={() => run(async () => ({ imported: await importBackup(step.backup, step.name) }))}
+          >
+            {t.import}
+          </Button>
+        </>
+      )}
+      {step && 'imported' in step && (
+        <p role="status" class="note good" tabIndex={-1} data-backup-step>
+          {step.imported.changed ? t.imported(step.imported.games) : t.nothingNew}
+        </p>
+      )}
+      {step && 'refused' in step && (
+        <p role="alert" class="note error" tabIndex={-1} data-backup-step>
+          {explain(step.refused)}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** `#/backup`. */
+const BackupScreen = (): JSX.Element => (
+  <Page title={t.title} class="stack">
+    <Export />
+    <Import />
+  </Page>
+);
+
+/** Pads are checked and merged by their games' own code. */
+export const fetchBackupScreen = (): Promise<typeof BackupScreen> => fetchGamePads().then(() => BackupScreen);
