@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
+import { isClearlyWorse } from '../src/bots/compare-moves.ts';
 import { viewAfter } from '../src/bots/puzzles/puzzle.ts';
+import { openRecord } from '../src/games/open-record.ts';
+import { summarise, withReview } from '../src/web/data/history/summary.ts';
+import { Timeline } from '../src/web/screens/replay/timeline.ts';
 import { DESKTOP, PHONE } from './testing/browser.ts';
 import { makeMoves, shippedPuzzles, stepIs } from './testing/puzzles.ts';
 import { button, textOf } from './testing/screens.ts';
@@ -111,25 +115,47 @@ it('takes a whole turn to go out, and one answer for a penny, by keyboard', asyn
   expect(await page.evaluate(() => localStorage.getItem('potluck:table-notes'))).toBeNull();
 });
 
-const keptMistakes = (page) =>
+/** A finished game, with a review that finds fault with each of seat 1's first two choices among three cards or more. */
+function reviewedGame() {
+  const record = JSON.parse(readFileSync('fixtures/records/sixes.json', 'utf8'));
+  const timeline = new Timeline(openRecord(record));
+  const mistakes = record.log
+    .map((_, index) => ({ index, view: timeline.at(index, 1).view }))
+    .map(({ index, view }) => ({ index, view, cards: view.hand.filter((card) => view.playable.includes(card)) }))
+    .filter(({ view, cards }) => view.toMove === 1 && cards.length > 2)
+    .slice(0, 2)
+    .map(({ index, view, cards }) => {
+      const [move, one, other] = cards.map((card) => `play ${card}`);
+      const [better, asGood] = isClearlyWorse({ view, move: other, better: one }) ? [other, one] : [one, other];
+      return { index, round: view.round, move, better, asGood, cost: 3, noise: 1 };
+    });
+  const game = { id: 'abc', endedAt: 0, seats: [1], winners: [0], record };
+  const review = { unit: 'percent', decisions: 9, loss: 6, mistakes };
+  return { games: game, summaries: withReview(summarise(game), 1, review), reviews: { id: 'abc', seat: 1, review } };
+}
+
+const keep = (page, rows) =>
   page.evaluate(
-    () =>
-      new Promise((found) => {
+    (rows) =>
+      new Promise((kept) => {
         const opening = indexedDB.open('potluck');
         opening.onsuccess = () => {
-          const reading = opening.result.transaction('reviews').objectStore('reviews').getAll();
-          reading.onsuccess = () => found(reading.result[0].review.mistakes);
+          const stores = opening.result.transaction(Object.keys(rows), 'readwrite');
+          for (const [store, row] of Object.entries(rows)) stores.objectStore(store).put(row);
+          stores.oncomplete = () => kept(null);
         };
       }),
+    rows,
   );
 
-it('keeps a review’s answers back until they are tried, and makes puzzles of its mistakes', async () => {
-  const page = await visitor({ ...PHONE, preferences: { pace: 'instant' } });
-  const record = JSON.parse(readFileSync('fixtures/records/sixes.json', 'utf8'));
-  const saved = JSON.stringify({ format: 1, data: { id: 'abc', endedAt: 0, seats: [1], winners: [0], record } });
+it('keeps a review’s answers back until they are tried, and brings its mistakes back as puzzles', async () => {
+  const page = await visitor(PHONE);
+  const rows = reviewedGame();
+  const { mistakes } = rows.reviews.review;
   await page.clock.setFixedTime(new Date(2027, 0, 10, 20));
   await page.goto(`${site.url}#/replay`);
-  await page.evaluate((text) => localStorage.setItem('potluck:finished/abc', text), saved);
+  await see(page, 'Finish a game');
+  await keep(page, rows);
   await page.goto(`${site.url}#/replay/abc?review`);
   await page.locator('.review-list').waitFor();
   expect(await page.locator('.review .card, .reason').count()).toBe(0);
@@ -143,7 +169,6 @@ it('keeps a review’s answers back until they are tried, and makes puzzles of i
   await page.goForward();
   await page.reload();
   await stepIs(page, 'trying');
-  const mistakes = await keptMistakes(page);
   await makeMoves(page, [mistakes[0].move]);
   await tap(button(page, 'Show the answer'));
   const reason = await textOf(page, '.reason');
@@ -154,9 +179,13 @@ it('keeps a review’s answers back until they are tried, and makes puzzles of i
 
   await page.clock.setFixedTime(new Date(2027, 0, 11, 7));
   await page.goto(`${site.url}#/puzzles/sixes`);
-  await tap(link(page, `From your games ${mistakes.length}`));
+  await tap(link(page, 'From your games 2'));
   await makeMoves(page, [mistakes[0].better]);
   await stepIs(page, 'right');
-  await tap(link(page, 'Leave the puzzle'));
-  await see(page, `1 of ${shippedPuzzles('sixes').length + mistakes.length} solved.`);
+  await tap(link(page, 'Next puzzle'));
+  await stepIs(page, 'trying');
+  await makeMoves(page, [mistakes[1].asGood]);
+  await stepIs(page, 'as-good');
+  await tap(link(page, 'All puzzles'));
+  await see(page, `2 of ${shippedPuzzles('sixes').length + 2} solved.`);
 });

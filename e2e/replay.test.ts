@@ -86,7 +86,7 @@ it('names the entry and the cause of a bad record, in the reader’s language', 
   await inspect(page, 'replay-fault');
 });
 
-it('reviews a finished game by tap, shows the better move, and tries it against bots', async () => {
+it('reviews a finished game by tap, shows the better move, tries it against bots, and keeps it as a puzzle', async () => {
   const page = await visit({ ...PHONE, preferences: { pace: 'instant' } });
   const record = { ...JSON.parse(fixture('sixes')), names: ['Amina', 'José', 'Әлия', 'Warsame', 'Mei'] };
   const saved = JSON.stringify({ format: 1, data: { id: 'abc', endedAt: 0, seats: [1], winners: [0], record } });
@@ -116,4 +116,7 @@ it('reviews a finished game by tap, shows the better move, and tries it against 
   await page.locator(`.held[aria-label^="${better}"]`).waitFor({ state: 'detached' });
   await page.goBack();
   expect(await page.getByRole('slider').inputValue()).toBe(place);
+
+  await page.goto(`${site.url}#/puzzles/sixes`);
+  await see(page, 'One comes back on another day.');
 });

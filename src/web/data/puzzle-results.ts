@@ -17,8 +17,10 @@ export type PuzzleResults = Readonly<Record<string, PuzzleResult | undefined>>;
 /** By the number of misses: how many days later a puzzle comes back. The last goes for all the rest. */
 const DAYS_AWAY = [1, 2, 4];
 
-const isResult = (value: unknown): boolean =>
-  isObject(value) && typeof value.solved === 'boolean' && [value.misses, value.at].every(Number.isFinite);
+function isResult(value: unknown): boolean {
+  if (!isObject(value) || typeof value.solved !== 'boolean' || !Number.isFinite(value.at)) return false;
+  return Number.isInteger(value.misses) && Number(value.misses) >= (value.solved ? 0 : 1);
+}
 
 export const PUZZLE_RESULTS: Format<PuzzleResults> = {
   version: 1,
