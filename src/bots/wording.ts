@@ -6,17 +6,23 @@ interface Details {
   readonly card: string;
   /** The other move's card. */
   readonly other: string;
+  /** A card that neither move plays. */
+  readonly third: string;
   /** Cards of the suit of `card`. A sentence is given only their ranks. */
   readonly cards: readonly string[];
   readonly count: number;
   /** What `count` is compared with. */
   readonly otherCount: number;
+  readonly chips: number;
+  /** How many cards another player holds. */
+  readonly held: number;
   readonly points: number;
   readonly otherPoints: number;
   readonly rounds: number;
 }
 
 export type About<Key extends keyof Details = never> = Pick<Details, Key>;
+export type AboutBoth<Key extends keyof Details = never> = About<'card' | 'other' | Key>;
 
 export type FactIn<Sentences> = {
   [Code in keyof Sentences]: Sentences[Code] extends (about: infer Mentioned) => string
@@ -29,9 +35,11 @@ export const fact = <Code extends string, Mentioned>(
   details: Mentioned,
 ): { code: Code; details: Mentioned } => ({ code, details });
 
+export const only = (count: number): string => (count === 0 ? 'none' : `only ${count}`);
+
+/** For when no fact is found. */
 export const COMMON_SENTENCES = {
-  /** The two moves do the same, as far as the seat can know. */
-  alike: (_: About) => 'As far as you can see, the two moves come to the same thing.',
+  alike: (_: About) => 'The two moves are much alike, and no simple fact favours this one.',
   'no-simple-reason': (_: About) => 'No simple fact favours this move. It is the judgement of the strongest bot.',
 };
 
@@ -50,11 +58,12 @@ export function inWords<Code extends string>(
   { code, details }: { readonly code: Code; readonly details: Partial<Details> },
   names: Names,
 ): string {
-  const { card, other, cards } = details;
+  const { card, other, third, cards } = details;
   return sentences[code]({
     ...details,
     card: card && names.card(card),
     other: other && names.card(other),
+    third: third && names.card(third),
     cards: cards?.map((each) => names.rank(each)),
   } as Details);
 }

@@ -1,14 +1,22 @@
-import { makeCard } from '../../core/card.ts';
+import { type Card, makeCard, suitOf } from '../../core/card.ts';
+import { listOf } from '../../core/linked-list.ts';
 import type { SixesSight } from '../../games/sixes/board.ts';
+import { playableCards } from '../../games/sixes/check.ts';
+import { cardsIn, has } from '../../games/sixes/masks.ts';
 import { PASS, type SixesMove } from '../../games/sixes/move.ts';
 import { ALIKE, fact, NO_SIMPLE_REASON } from '../wording.ts';
 import { type Beyond, beyond } from './columns.ts';
 import type { SixesFact } from './sentences.ts';
 import { waitsForPot } from './waiting.ts';
 
-/** The facts are in the order in which they usually matter. */
-function cardAgainstCard(better: Beyond, other: Beyond): SixesFact {
-  const both = { card: makeCard(better.card), other: makeCard(other.card) };
+/** A player with no more than this could run out in one round. */
+const FEW_CHIPS = 3;
+
+const named = (better: Beyond, other: Beyond) => ({ card: makeCard(better.card), other: makeCard(other.card) });
+
+/** What the two columns hold. The facts are in the order in which they usually matter. */
+function byColumns(better: Beyond, other: Beyond): SixesFact | undefined {
+  const both = named(better, other);
   const counts = (key: 'awaited' | 'freed' | 'others' | 'gap') => ({
     ...both,
     count: better[key],
@@ -30,10 +38,57 @@ function cardAgainstCard(better: Beyond, other: Beyond): SixesFact {
   if (better.freed < other.freed) return fact('frees-fewer', counts('freed'));
   if (better.others < other.others) return fact('holds-up-more', counts('others'));
   if (moreOfYours) return toMore;
-  if (better.gap < other.gap && other.own.length > 0) return fact('comes-sooner', counts('gap'));
-  const alike =
-    better.others === 0 || (['awaited', 'freed', 'others'] as const).every((key) => better[key] === other[key]);
-  return alike ? ALIKE : NO_SIMPLE_REASON;
+  return better.gap < other.gap && other.own.length > 0 ? fact('comes-sooner', counts('gap')) : undefined;
+}
+
+/** The other seats, in the order in which they play next. */
+const othersInTurn = ({ board: { players }, seat }: SixesSight): number[] =>
+  Array.from({ length: players - 1 }, (_, place) => (seat + 1 + place) % players);
+
+function byRival(sight: SixesSight, better: Beyond, other: Beyond): SixesFact | undefined {
+  const { handSizes, steps } = sight.board;
+  const [rival] = othersInTurn(sight).sort((a, b) => handSizes[a] - handSizes[b]);
+  const played = listOf(steps).flatMap((step) =>
+    step !== 'restock' && step.seat === rival && step.move !== PASS ? suitOf(step.move) : [],
+  );
+  const [count, otherCount] = [better, other].map(({ card }) => played.filter((suit) => suit === suitOf(card)).length);
+  if (other.others === 0 || otherCount <= count) return undefined;
+  return fact('holds-up-rival', { ...named(better, other), count, otherCount });
+}
+
+/** Of the cards that lead only to other people's, the one that holds up most. */
+const holdingUpMost = (sight: SixesSight, cards: readonly Card[]): Beyond | undefined =>
+  cards
+    .map((card) => beyond(sight, card))
+    .filter(({ own, others }) => own.length === 0 && others > 0)
+    .sort((a, b) => b.others - a.others)[0];
+
+/** When it pays to let the others play. */
+function forFreeingMore(sight: SixesSight, better: Beyond, other: Beyond): SixesFact | undefined {
+  if (better.freed <= other.freed) return undefined;
+  const { board, seat, hand } = sight;
+  const { scores, handSizes } = board;
+  const freed = { ...named(better, other), count: better.freed, otherCount: other.freed };
+  const others = othersInTurn(sight);
+  const chips = Math.min(...others.map((each) => scores[each]));
+  const behind = scores[seat] < Math.max(...scores);
+  if (behind && chips > 0 && chips <= FEW_CHIPS && board.round !== board.rules.maxRounds) {
+    return fact('keeps-game-going', { ...freed, chips });
+  }
+  const held = Math.min(...others.map((each) => handSizes[each]));
+  if (held < handSizes[seat]) return fact('keeps-pot-small', { ...freed, held });
+  const theirs = holdingUpMost(
+    sight,
+    cardsIn(board.playable).filter((card) => !has(hand, card)),
+  );
+  if (theirs) return fact('keeps-others-busy', { ...freed, third: makeCard(theirs.card) });
+  return other.freed === 0 ? fact('saves-safe-card', named(better, other)) : undefined;
+}
+
+function cardAgainstCard(sight: SixesSight, better: Beyond, other: Beyond): SixesFact {
+  const found = byColumns(better, other) ?? byRival(sight, better, other) ?? forFreeingMore(sight, better, other);
+  const alike = (['awaited', 'freed', 'others'] as const).every((key) => better[key] === other[key]);
+  return found ?? (alike ? ALIKE : NO_SIMPLE_REASON);
 }
 
 function cardAgainstPass({ board, seat }: SixesSight, played: Beyond): SixesFact {
@@ -48,12 +103,14 @@ function cardAgainstPass({ board, seat }: SixesSight, played: Beyond): SixesFact
 function passAgainstCard(sight: SixesSight, kept: Beyond): SixesFact {
   const other = makeCard(kept.card);
   if (waitsForPot(sight)) return fact('pass-fills-pot', { other });
-  return kept.others > 0 ? fact('pass-holds-up', { other, count: kept.others }) : NO_SIMPLE_REASON;
+  if (kept.others > 0) return fact('pass-holds-up', { other, count: kept.others });
+  const held = holdingUpMost(sight, playableCards(sight));
+  return held ? fact('pass-saves-safe-card', { other, third: makeCard(held.card) }) : NO_SIMPLE_REASON;
 }
 
 export function contrast(sight: SixesSight, better: SixesMove, other: SixesMove): SixesFact {
   if (better === other) return ALIKE;
   if (better === PASS) return passAgainstCard(sight, beyond(sight, other));
   if (other === PASS) return cardAgainstPass(sight, beyond(sight, better));
-  return cardAgainstCard(beyond(sight, better), beyond(sight, other));
+  return cardAgainstCard(sight, beyond(sight, better), beyond(sight, other));
 }

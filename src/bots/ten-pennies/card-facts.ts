@@ -1,9 +1,10 @@
 // What a player can count or look up about a card or a hand, for hints and contrasts.
-import { type Card, cardOf, rankOf, SUITS } from '../../core/card.ts';
+import { type Card, FACES, rankOf } from '../../core/card.ts';
 import type { TenPenniesBoard, TenPenniesSight } from '../../games/ten-pennies/board.ts';
+import { packOf } from '../../games/ten-pennies/pack.ts';
 import { contractProgress } from '../../games/ten-pennies/progress.ts';
 import { fits } from '../../games/ten-pennies/set.ts';
-import { isWild } from '../../games/ten-pennies/terms.ts';
+import { isWild, spaceForWilds } from '../../games/ten-pennies/terms.ts';
 
 /** The most naturals in the hand that could share one set with this card, if it would make their group longer. */
 export function partners({ board, hand }: TenPenniesSight, card: Card): number {
@@ -21,13 +22,13 @@ export function cardsShort({ board, seat, hand }: TenPenniesSight): number {
   return contractProgress(hand, board.terms).reduce((short, { size, cards }) => short + size - cards.length, 0);
 }
 
-export const wildsHeld = ({ board, hand }: TenPenniesSight): number =>
-  hand.filter((card) => isWild(card, board.terms)).length;
+/** A house rule can leave no room for a wild in any set. */
+export const isUsefulWild = ({ terms }: TenPenniesBoard, card: Card): boolean =>
+  isWild(card, terms) && spaceForWilds(0, terms) > 0;
 
-/** How many cards that are neither in the hand nor face up would make the group of this natural longer. */
-export function unseenPartners({ board, hand }: TenPenniesSight, card: Card): number {
-  const seen = [...hand, ...board.discards, ...board.sets.flatMap(({ cards }) => cards)];
-  return SUITS.map((_, suit) => cardOf(rankOf(card), suit))
-    .filter((face) => board.terms.duplicates || !hand.includes(face))
-    .reduce((unseen, face) => unseen + board.rules.decks - seen.filter((each) => each === face).length, 0);
+/** The cards that are neither in the hand nor face up. */
+export function unseenCards({ board, hand }: TenPenniesSight): Card[] {
+  const seen = new Int8Array(FACES);
+  for (const card of [...hand, ...board.discards, ...board.sets.flatMap(({ cards }) => cards)]) seen[card]++;
+  return packOf(board.rules.decks).filter((card) => seen[card]-- <= 0);
 }

@@ -7,7 +7,7 @@ import { addDraws, offers } from '../../games/ten-pennies/offer.ts';
 import { mustGrow } from '../../games/ten-pennies/progress.ts';
 import { contractSize, isWild } from '../../games/ten-pennies/terms.ts';
 import { fact, NO_SIMPLE_REASON } from '../wording.ts';
-import { cardsShort, fitsTable, partners } from './card-facts.ts';
+import { cardsShort, fitsTable, isUsefulWild, partners, unseenCards } from './card-facts.ts';
 import type { TenPenniesFact } from './sentences.ts';
 import { after, canGoOut } from './swaps.ts';
 
@@ -23,6 +23,8 @@ function cardsFrom({ board: { rules, turn }, seat }: TenPenniesSight, answer: An
   return draws.filter((drawer) => drawer === seat).length + (answer === 'buy' ? 1 : 0);
 }
 
+const unseenFaces = (sight: TenPenniesSight): Card[] => [...new Set(unseenCards(sight))];
+
 const withCard = (sight: TenPenniesSight, card: Card): TenPenniesSight => ({ ...sight, hand: [...sight.hand, card] });
 
 /** What the card itself does for the hand. */
@@ -31,17 +33,19 @@ function worthHaving(sight: TenPenniesSight, offered: Card): TenPenniesFact | un
   const card = makeCard(offered);
   const [count, otherCount] = [cardsShort(withCard(sight, offered)), cardsShort(sight)];
   if (count === 0 && otherCount === 1) return fact('offer-completes', { card });
-  if (isWild(offered, board.terms)) return fact('offer-wild', { card });
+  if (isUsefulWild(board, offered)) return fact('offer-wild', { card });
   if (count > 0 && count < otherCount) return fact('offer-nearer', { card, count, otherCount });
   if (fitsTable(board, offered)) return fact('offer-fits', { card });
-  const matches = partners(sight, offered);
+  const matches = isWild(offered, board.terms) ? 0 : partners(sight, offered);
   return matches > 0 ? fact('offer-matches', { card, count: matches }) : undefined;
 }
 
 /** `gained` is how many more cards the better answer brings than the other. */
 function byNumber(sight: TenPenniesSight, better: Answer, gained: number): TenPenniesFact | undefined {
   const { board, seat, hand } = sight;
-  if (gained < 0 && board.down[seat]) return fact('fewer-cards', { count: -gained });
+  if (gained < 0 && board.down[seat] && better !== 'decline') {
+    return fact('fewer-cards', { card: makeCard(offers.card(board)), count: -gained });
+  }
   if (gained <= 0) return undefined;
   if (better === 'buy' && mustGrow(sight)) {
     return fact('hand-too-small', { count: contractSize(board.terms), otherCount: hand.length });
@@ -53,13 +57,13 @@ function byNumber(sight: TenPenniesSight, better: Answer, gained: number): TenPe
 function againstBuying(sight: TenPenniesSight, offered: Card, added: number): TenPenniesFact {
   const { board, seat } = sight;
   const card = makeCard(offered);
-  if (board.down[seat] && added > 0) return fact('fewer-cards', { count: added });
+  if (board.down[seat] && added > 0) return fact('buy-adds-cards', { card, count: added });
   const short = cardsShort(sight);
   if (!board.down[seat] && short === 0) return fact('contract-in-hand', { card });
   const fewest = Math.min(...board.handSizes.filter((_, other) => other !== seat && board.down[other]));
   if (fewest <= FEW_CARDS && added > 0) return fact('round-ending', { count: added, otherCount: fewest });
   if (!isWild(offered, board.terms) && partners(sight, offered) === 0) return fact('buy-no-match', { card });
-  if (short > 0 && cardsShort(withCard(sight, offered)) === short) return fact('buy-no-nearer', { card, count: short });
+  if (short > 0 && cardsShort(withCard(sight, offered)) === short) return fact('buy-no-nearer', { card });
   const count = board.buysLeft[seat];
   const rounds = board.rules.contracts.length - board.round + 1;
   if (count !== null && rounds > 1) return fact('keeps-buy', { count, rounds });
@@ -69,12 +73,24 @@ function againstBuying(sight: TenPenniesSight, offered: Card, added: number): Te
 function againstTaking(sight: TenPenniesSight, offered: Card): TenPenniesFact | undefined {
   const { board, seat } = sight;
   const card = makeCard(offered);
-  if (board.down[seat] && !fitsTable(board, offered)) return fact('take-no-lay', { card });
-  if (!isWild(offered, board.terms) && partners(sight, offered) === 0 && !board.down[seat]) {
+  const drawDoesMore = (helps: (card: Card) => boolean): boolean => !helps(offered) && unseenFaces(sight).some(helps);
+  if (board.down[seat] && drawDoesMore((each) => fitsTable(board, each))) return fact('take-no-lay', { card });
+  if (drawDoesMore((each) => isUsefulWild(board, each) || (!isWild(each, board.terms) && partners(sight, each) > 0))) {
     return fact('take-no-match', { card });
   }
   const short = cardsShort(sight);
-  return short > 0 && cardsShort(withCard(sight, offered)) === short ? fact('take-no-nearer', { card }) : undefined;
+  return drawDoesMore((each) => cardsShort(withCard(sight, each)) < short)
+    ? fact('take-no-nearer', { card })
+    : undefined;
+}
+
+/** Whether the card lets the seat go out, as some draw would not. */
+function onlyTakingGoesOut(sight: TenPenniesSight): boolean {
+  const taken = after(sight, TAKE);
+  const drawn = (card: Card): Card[] => new Array(sight.board.rules.turnDraws).fill(card);
+  return (
+    canGoOut(taken) && unseenFaces(sight).some((card) => !canGoOut({ ...taken, hand: [...sight.hand, ...drawn(card)] }))
+  );
 }
 
 export function contrastAnswers(sight: TenPenniesSight, better: Answer, other: Answer): TenPenniesFact {
@@ -87,7 +103,7 @@ export function contrastAnswers(sight: TenPenniesSight, better: Answer, other: A
   const counted = byNumber(sight, better, gained);
   if (better === 'decline') return againstTaking(sight, offered) ?? counted ?? NO_SIMPLE_REASON;
   if (other === 'take') return counted ?? NO_SIMPLE_REASON;
-  if (better === 'take' && canGoOut(after(sight, TAKE))) return fact('offer-goes-out', { card });
+  if (better === 'take' && onlyTakingGoesOut(sight)) return fact('offer-goes-out', { card });
   const points = pointsOf(offered, rules);
   const cheap =
     points === Math.min(...Object.values(rules.points)) && points < Math.max(...Object.values(rules.points));

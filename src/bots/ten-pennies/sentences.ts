@@ -1,12 +1,10 @@
 import { counted } from '../reason.ts';
-import type { About, CommonFact, FactIn } from '../wording.ts';
+import { type About, type AboutBoth, type CommonFact, type FactIn, only } from '../wording.ts';
 
-type Two<Key extends 'count' | 'otherCount' | 'points' | 'otherPoints' = never> = About<'card' | 'other' | Key>;
 type Counts = About<'count' | 'otherCount'>;
 type Points = About<'points' | 'otherPoints'>;
 
 const cards = (count: number): string => counted(count, 'card');
-const only = (count: number): string => (count === 0 ? 'none' : `only ${count}`);
 
 export const TEN_PENNIES_SENTENCES = {
   // Having the card on offer, against leaving it.
@@ -25,21 +23,23 @@ export const TEN_PENNIES_SENTENCES = {
     `A buy gives you ${counted(count, 'more card')} to build with, and buys saved in the last round are worth nothing.`,
   'more-cards': ({ count }: About<'count'>) =>
     `It gives you ${counted(count, 'more card')} to build sets with than the other choice does.`,
-  'fewer-cards': ({ count }: About<'count'>) =>
-    `Your contract is laid, and the other choice gives you ${counted(count, 'more card')} to get rid of.`,
+  'fewer-cards': ({ card, count }: About<'card' | 'count'>) =>
+    `Your contract is laid, and drawing instead of having the ${card} gives you ${counted(count, 'more card')} to get rid of.`,
   'take-is-free': ({ card }: About<'card'>) => `You can take the ${card} for nothing; buying it costs a penny.`,
   'offer-cheap': ({ card, points }: About<'card' | 'points'>) =>
     `The ${card} counts only ${counted(points, 'point')}; a card from the stock may count more.`,
 
   // Leaving the card on offer, against having it.
+  'buy-adds-cards': ({ card, count }: About<'card' | 'count'>) =>
+    `Your contract is laid, and buying the ${card} gives you ${counted(count, 'more card')} to get rid of.`,
   'contract-in-hand': ({ card }: About<'card'>) =>
     `You already hold the contract, so buying the ${card} spends a penny on a card that it does not need.`,
   'round-ending': ({ count, otherCount }: Counts) =>
     `Someone has laid the contract and holds only ${cards(otherCount)}; a buy gives you ${counted(count, 'more card')} to be caught with.`,
   'buy-no-match': ({ card }: About<'card'>) =>
     `Buying spends a penny on the ${card}, which makes none of your groups longer.`,
-  'buy-no-nearer': ({ card, count }: About<'card' | 'count'>) =>
-    `Buying spends a penny on the ${card}, which still leaves you ${cards(count)} short of the contract.`,
+  'buy-no-nearer': ({ card }: About<'card'>) =>
+    `Buying spends a penny on the ${card}, which brings you no nearer the contract.`,
   'keeps-buy': ({ count, rounds }: About<'count' | 'rounds'>) =>
     `You have ${counted(count, 'buy')} to last ${rounds} rounds; buying now leaves you ${only(count - 1)}.`,
   'buy-costs': ({ card, points }: About<'card' | 'points'>) =>
@@ -51,25 +51,32 @@ export const TEN_PENNIES_SENTENCES = {
   'take-no-lay': ({ card }: About<'card'>) => `The ${card} fits no set on the table; a card from the stock might.`,
 
   // One discard against another.
-  'keeps-wild': ({ card, other }: Two) => `The ${other} is wild, so it can stand for any rank; the ${card} cannot.`,
-  'keeps-contract': ({ card, other, count, otherCount }: Two<'count' | 'otherCount'>) =>
+  'keeps-wild': ({ card, other }: AboutBoth) =>
+    `The ${other} is wild, so it can stand for any rank; the ${card} cannot.`,
+  'keeps-contract': ({ card, other, count, otherCount }: AboutBoth<'count' | 'otherCount'>) =>
     `Without the ${card} you ${count === 0 ? 'still hold the contract' : `are ${cards(count)} short of the contract`}; without the ${other} you are ${cards(otherCount)} short.`,
-  'keeps-lay-off': ({ card, other }: Two) =>
+  'keeps-lay-off': ({ card, other }: AboutBoth) =>
     `The ${other} fits a set on the table, so it is worth keeping to lay off; the ${card} fits none.`,
-  'throws-twin': ({ card, other, otherCount }: Two<'otherCount'>) =>
+  'throws-twin': ({ card, other, otherCount }: AboutBoth<'otherCount'>) =>
     `You hold the ${card} twice, and the two cannot share a set; the ${other} goes with ${otherCount} of your cards.`,
-  'keeps-group': ({ card, other, count, otherCount }: Two<'count' | 'otherCount'>) =>
+  'keeps-group': ({ card, other, count, otherCount }: AboutBoth<'count' | 'otherCount'>) =>
     `The ${other} goes with ${otherCount} of your cards; the ${card} goes with ${only(count)}.`,
-  'throws-spare': ({ card, other }: Two) =>
+  'throws-spare': ({ card, other }: AboutBoth) =>
     `You hold the ${card} twice, and the two cannot share a set; you have only one ${other}.`,
-  'throws-dearer': ({ card, other, points, otherPoints }: Two<'points' | 'otherPoints'>) =>
+  'throws-dearer': ({ card, other, points, otherPoints }: AboutBoth<'points' | 'otherPoints'>) =>
     `If you are caught with it, the ${card} counts ${counted(points, 'point')}; the ${other} counts ${only(otherPoints)}.`,
-  'rank-collected': ({ card, other }: Two) =>
+  'throws-refused': ({ card, other }: AboutBoth) =>
+    `Every set of its rank on the table already has the ${card}, so you cannot lay it off there; a set for the ${other} may still be laid.`,
+  'rank-collected': ({ card, other }: AboutBoth) =>
     `Another player picked up a card of the same rank as the ${other} this round; nobody else picked up one like the ${card}.`,
-  'more-to-come': ({ card, other, count, otherCount }: Two<'count' | 'otherCount'>) =>
+  'more-to-come': ({ card, other, count, otherCount }: AboutBoth<'count' | 'otherCount'>) =>
     `Of the cards that you cannot see, ${otherCount} would go with the ${other}, and ${only(count)} with the ${card}.`,
-  'rank-unwanted': ({ card, other, count, otherCount }: Two<'count' | 'otherCount'>) =>
-    `The ${card} is the safer discard: this round other players have thrown away ${count} of its rank, and ${only(otherCount)} like the ${other}.`,
+  'keeps-more-ranks': ({ card, other, count }: AboutBoth<'count'>) =>
+    `Without the ${card} you still hold ${count} different ranks, any of which may fit a set that is laid later; without the ${other}, only ${count - 1}.`,
+  'dear-cards-come': ({ card, other, points, otherPoints }: AboutBoth<'points' | 'otherPoints'>) =>
+    `Nobody has laid the contract yet, and players throw dear cards first. So you are likelier to be offered a match for the ${other}, at ${counted(otherPoints, 'point')}, than for the ${card}, at ${points}.`,
+  'rank-unwanted': ({ card, other, count, otherCount }: AboutBoth<'count' | 'otherCount'>) =>
+    `The ${card} is the safer discard: this round the others have thrown away or passed over its rank ${counted(count, 'time')}, and that of the ${other} ${otherCount === 0 ? 'never' : `only ${counted(otherCount, 'time')}`}.`,
 
   // Laying cards, against discarding or laying others.
   'way-out': (_: About) => 'This way you go out this turn; after the other move you cannot.',
@@ -91,6 +98,8 @@ export const TEN_PENNIES_SENTENCES = {
   'keeps-buying': (_: About) => 'Once your contract is laid you may not buy; by holding it back you still can.',
   'opens-no-set': ({ count }: About<'count'>) =>
     `The other move puts ${counted(count, 'more set')} on the table, where other players can lay off their cards.`,
+  'keeps-more-cards': ({ count, otherCount }: Counts) =>
+    `Holding back ends your turn with ${cards(count)} to build a set from; the other move and a discard leave ${only(otherCount)}.`,
   'either-order': (_: About) => 'You can make both moves this turn, in either order.',
 };
 

@@ -11,7 +11,7 @@ const lacking = (count: number): string => plural(count, { one: 'te falta # cart
 const yours = (ranks: readonly string[]): string => listWith('y')(ranks.map((rank) => `tu ${rank}`));
 
 export default {
-  alike: () => 'Por lo que puedes ver, las dos jugadas dan lo mismo.',
+  alike: () => 'Las dos jugadas se parecen mucho, y ningún dato sencillo favorece esta.',
   'no-simple-reason': () => 'Ningún dato sencillo favorece esta jugada. Es el criterio del bot más fuerte.',
 
   'opens-way': (a) =>
@@ -28,6 +28,16 @@ export default {
     `Mientras guardes ${el(a.other)}, bloqueas ${theirs(a.otherCount)}; con ${el(a.card)}, ${only(a.count)}.`,
   'comes-sooner': (a) =>
     `Tras ${el(a.card)}, tu siguiente carta de ese palo queda ${a.count === 0 ? 'lista para jugar' : `a solo ${cards(a.count)}`}; tras ${el(a.other)}, a ${cards(a.otherCount)}.`,
+  'keeps-game-going': (a) =>
+    `Vas por detrás, y la partida acaba si quien tiene ${plural(a.chips, { one: '# ficha', other: '# fichas' })} se queda sin nada, así que ayuda a los demás a jugar: ${el(a.card)} les libera ${cards(a.count)}, y ${el(a.other)}, ${only(a.otherCount)}.`,
+  'holds-up-rival': (a) =>
+    `Cada cual juega hacia sus cartas, así que guarda ${el(a.other)}: el rival más cerca de cerrar ha jugado ${cards(a.otherCount)} de ese palo, y ${only(a.count)} del palo que sigue ${el(a.card)}.`,
+  'keeps-pot-small': (a) =>
+    `Alguien va por delante con ${cards(a.held)}, y cada pase engorda el bote que puede llevarse. ${El(a.card)} libera ${cards(a.count)} a los demás, y ${el(a.other)}, ${only(a.otherCount)}.`,
+  'keeps-others-busy': (a) =>
+    `Quien tenga ${el(a.third)} debe jugar esa carta si no tiene otra, y solo abre camino a los demás. ${El(a.card)} libera ${cards(a.count)} para jugar en su lugar, y ${el(a.other)}, ${only(a.otherCount)}.`,
+  'saves-safe-card': (a) =>
+    `${El(a.other)} no libera nada a los demás, así que es una carta segura que guardar para otro turno; ${el(a.card)}, no.`,
   'last-card': (a) => `${El(a.card)} es tu última carta y gana la ronda; pasar cuesta una ficha.`,
   'last-chip': (a) => `Pasar te cuesta tu última ficha; ${el(a.card)} no cuesta nada.`,
   'pass-opens-nothing': (a) => `Pasar cuesta una ficha y no abre nada; ${el(a.card)} abre camino a ${yours(a.cards)}.`,
@@ -35,6 +45,8 @@ export default {
     `Pasar cuesta una ficha y te deja con ${cards(a.count)}; ${el(a.card)} es gratis y te deja con ${a.count - 1}.`,
   'pass-fills-pot': (a) =>
     `Aunque pases cerrarás antes que nadie, y los demás van llenando el bote; ${el(a.other)} solo adelanta el final.`,
+  'pass-saves-safe-card': (a) =>
+    `Si pasas, guardas para otro turno ${el(a.other)}, que no libera nada, y así puedes retener ${el(a.third)} un turno más.`,
   'pass-holds-up': (a) => `Si pasas, guardas ${el(a.other)}, que bloquea ${theirs(a.count)}.`,
 
   'offer-goes-out': (a) => `Con ${el(a.card)} cierras en este turno; si robas, depende de la suerte.`,
@@ -50,17 +62,18 @@ export default {
     `Comprar te da ${cards(a.count)} más para formar grupos, y las compras que guardes en la última ronda no valen nada.`,
   'more-cards': (a) => `Te da ${cards(a.count)} más que la otra opción para formar grupos.`,
   'fewer-cards': (a) =>
-    `Ya has bajado el contrato, y la otra opción te da ${cards(a.count)} más que quitarte de encima.`,
+    `Ya has bajado el contrato, y robar en vez de quedarte ${el(a.card)} te da ${cards(a.count)} más que quitarte de encima.`,
   'take-is-free': (a) => `Puedes tomar ${el(a.card)} gratis; comprar cuesta un penique.`,
   'offer-cheap': (a) => `${El(a.card)} cuenta solo ${points(a.points)}; una carta del mazo puede contar más.`,
 
+  'buy-adds-cards': (a) =>
+    `Ya has bajado el contrato, y comprar ${el(a.card)} te da ${cards(a.count)} más que quitarte de encima.`,
   'contract-in-hand': (a) =>
     `Ya tienes el contrato en la mano, así que comprar ${el(a.card)} es gastar un penique en una carta que no le hace falta.`,
   'round-ending': (a) =>
     `Alguien ha bajado el contrato y tiene solo ${cards(a.otherCount)}; si compras, pueden pillarte con ${cards(a.count)} más.`,
   'buy-no-match': (a) => `Comprar es gastar un penique en ${el(a.card)}, que no alarga ninguno de tus grupos.`,
-  'buy-no-nearer': (a) =>
-    `Comprar es gastar un penique en ${el(a.card)}, y con esa carta aún ${lacking(a.count)} para el contrato.`,
+  'buy-no-nearer': (a) => `Comprar es gastar un penique en ${el(a.card)}, que no te acerca al contrato.`,
   'keeps-buy': (a) =>
     `Tienes ${plural(a.count, { one: '# compra', other: '# compras' })} para ${a.rounds} rondas; si compras ahora, te quedas con ${only(a.count - 1)}.`,
   'buy-costs': (a) =>
@@ -81,12 +94,18 @@ export default {
     `Tienes ${el(a.card)} por duplicado, y no caben en el mismo grupo; ${el(a.other)}, solo una vez.`,
   'throws-dearer': (a) =>
     `Si te pillan con ${el(a.card)}, cuenta ${points(a.points)}; ${el(a.other)}, ${only(a.otherPoints, 'ninguno')}.`,
+  'throws-refused': (a) =>
+    `Todos los grupos de su número en la mesa ya tienen ${el(a.card)}, así que no puedes añadir la tuya; aún puede bajarse un grupo para ${el(a.other)}.`,
   'rank-collected': (a) =>
     `En esta ronda otro jugador ha recogido una carta del mismo número que ${el(a.other)}; ninguno ha recogido una como ${el(a.card)}.`,
   'more-to-come': (a) =>
     `Cartas que no ves y que irían con ${el(a.other)}: ${a.otherCount}; con ${el(a.card)}, ${only(a.count)}.`,
+  'keeps-more-ranks': (a) =>
+    `Sin ${el(a.card)} conservas ${a.count} números distintos, y cualquiera puede encajar en un grupo que se baje después; sin ${el(a.other)}, solo ${a.count - 1}.`,
+  'dear-cards-come': (a) =>
+    `Nadie ha bajado aún el contrato, y las cartas caras se tiran primero. Es más probable que te ofrezcan pareja para ${el(a.other)}, de ${points(a.otherPoints)}, que para ${el(a.card)}, de ${a.points}.`,
   'rank-unwanted': (a) =>
-    `Es más seguro descartar ${el(a.card)}: en esta ronda los demás han tirado ${a.count} de ese número, y ${only(a.otherCount)} como ${el(a.other)}.`,
+    `Es más seguro descartar ${el(a.card)}: en esta ronda los demás han tirado o dejado pasar ese número ${plural(a.count, { one: '# vez', other: '# veces' })}, y el que lleva ${el(a.other)}, ${only(a.otherCount)}.`,
 
   'way-out': () => 'Así cierras en este turno; tras la otra jugada, no puedes.',
   'lays-contract': (a) =>
@@ -106,5 +125,7 @@ export default {
   'keeps-buying': () => 'Una vez bajado el contrato no puedes comprar; si esperas, sí.',
   'opens-no-set': (a) =>
     `La otra jugada pone ${plural(a.count, { one: '# grupo', other: '# grupos' })} más en la mesa, donde los demás pueden añadir sus cartas.`,
+  'keeps-more-cards': (a) =>
+    `Si esperas, acabas el turno con ${cards(a.count)} para formar un grupo; la otra jugada y un descarte te dejan ${only(a.otherCount)}.`,
   'either-order': () => 'Puedes hacer las dos jugadas en este turno, en cualquier orden.',
 } satisfies typeof en;

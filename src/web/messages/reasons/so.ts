@@ -11,7 +11,7 @@ const opens = (card: string, ranks: readonly string[]): string =>
   `${card} wuxuu jid u furayaa ${and(ranks)} oo aad haysato`;
 
 export default {
-  alike: () => 'Inta aad arki karto, labada tallaabo waa isku mid.',
+  alike: () => 'Labada tallaabo aad bay isugu eg yihiin, mana jirto sabab fudud oo tan doorbidaysa.',
   'no-simple-reason': () => 'Ma jirto sabab fudud oo tallaabadan doorbidaysa. Waa qiimaynta bootka ugu xoogga badan.',
 
   'opens-way': (a) => `Kaarka ${a.other} wuxuu furayaa ${theirs(a.count)}, kuwaagana midna; ${opens(a.card, a.cards)}.`,
@@ -26,6 +26,16 @@ export default {
     `Inta aad haysato ${a.other}, wuxuu xannibayaa ${theirs(a.otherCount)}; ${a.card}, ${only(a.count)}.`,
   'comes-sooner': (a) =>
     `Kaarka ${a.card} ka dib, kaarkaaga xiga ${a.count === 0 ? 'waa diyaar' : `wuxuu jiraa ${cards(a.count)} oo keliya`}; ${a.other} ka dib, wuxuu jiraa ${cards(a.otherCount)}.`,
+  'keeps-game-going': (a) =>
+    `Waad dambaysaa, ciyaartuna way dhammaanaysaa haddii qofka haysta ${a.chips} jib ka dhammaadaan, markaa dadka kale u fur: ${a.card} wuxuu u furayaa ${cards(a.count)}; ${a.other}, ${only(a.otherCount)}.`,
+  'holds-up-rival': (a) =>
+    `Dadku kaararkooda ayay jid u furaan, markaa hayso ${a.other}: ciyaaryahanka kale ee bixidda ugu dhow wuxuu noocaas ka dhigay ${cards(a.otherCount)}; nooca ${a.card}, ${only(a.count)}.`,
+  'keeps-pot-small': (a) =>
+    `Qof ayaa kaa horreeya oo ay u hareen ${cards(a.held)}, dhaaf kastana wuxuu kordhiyaa dheriga uu qaadan karo. Kaarka ${a.card} wuxuu dadka kale u furayaa ${cards(a.count)}; ${a.other}, ${only(a.otherCount)}.`,
+  'keeps-others-busy': (a) =>
+    `Qofka haysta ${a.third} waa inuu dhigaa haddii uusan mid kale haysan, dadka kale oo keliya ayuuna jid u furaa. Kaarka ${a.card} wuxuu furayaa ${cards(a.count)} oo beddelkiisa la dhigi karo; ${a.other}, ${only(a.otherCount)}.`,
+  'saves-safe-card': (a) =>
+    `Kaarka ${a.other} cid kale waxba uma furo, markaa waa kaar ammaan ah oo mar dambe loo kaydsado; ${a.card} sidaas ma aha.`,
   'last-card': (a) =>
     `Kaarka ${a.card} waa kii kuugu dambeeyay, wareeggana waad ku guulaysanaysaa; dhaafku waa hal jib.`,
   'last-chip': (a) => `Dhaafku wuxuu kaa qaadayaa jibka kuugu dambeeya; ${a.card} waa bilaash.`,
@@ -34,6 +44,8 @@ export default {
     `Dhaafku waa hal jib, waxaana kuu haraya ${cards(a.count)}; ${a.card} waa bilaash, waxaana kuu haraya ${a.count - 1}.`,
   'pass-fills-pot': (a) =>
     `Xitaa haddaad dhaafto adiga ayaa hor baxaya, kuwa kalena dheriga ayay buuxinayaan; ${a.other} taas ayuu soo gaabinayaa.`,
+  'pass-saves-safe-card': (a) =>
+    `Dhaafku wuxuu mar dambe kuu kaydinayaa ${a.other}, oo aan waxba furin, markaa ${a.third} hal mar oo dheeraad ah ayaad hayn kartaa.`,
   'pass-holds-up': (a) =>
     `Haddaad dhaafto, ${a.other} gacanta ayuu kuugu harayaa, wuxuuna xannibayaa ${theirs(a.count)}.`,
 
@@ -50,17 +62,18 @@ export default {
     `Iibsigu wuxuu ku siinayaa ${cards(a.count)} oo dheeraad ah, iibsiga aad kaydsato wareegga u dambeeyana waxba ma taro.`,
   'more-cards': (a) => `Waxay ku siinaysaa ${cards(a.count)} oo ka badan doorashada kale, si aad kooxo u dhisto.`,
   'fewer-cards': (a) =>
-    `Shuruudda waad dhigtay, doorashada kalena waxay kuu kordhinaysaa ${cards(a.count)} oo aad iska saarto.`,
+    `Shuruudda waad dhigtay; haddaad ${a.card} ka tagto oo kaydka ka qaadato, waxaa kuu kordhaya ${cards(a.count)} oo aad iska saarto.`,
   'take-is-free': (a) => `Kaarka ${a.card} bilaash ayaad ku qaadan kartaa; iibsigu waa hal beeni.`,
   'offer-cheap': (a) => `Kaarka ${a.card} waa ${points(a.points)} oo keliya; kaarka kaydku wuu ka badnaan karaa.`,
 
+  'buy-adds-cards': (a) =>
+    `Shuruudda waad dhigtay, iibsiga ${a.card} wuxuuna kuu kordhinayaa ${cards(a.count)} oo aad iska saarto.`,
   'contract-in-hand': (a) =>
     `Shuruudda horay ayaad u haysataa, markaa iibsiga ${a.card} waa beeni ku baxay kaar aanay u baahnayn.`,
   'round-ending': (a) =>
     `Qof ayaa shuruudda dhigay oo haysta ${cards(a.otherCount)} oo keliya; iibsigu wuxuu kuu kordhinayaa ${cards(a.count)} oo lagugu qaban karo.`,
   'buy-no-match': (a) => `Iibsigu wuxuu hal beeni ku bixinayaa ${a.card}, oo aan kooxahaaga midna kordhinayn.`,
-  'buy-no-nearer': (a) =>
-    `Iibsigu wuxuu hal beeni ku bixinayaa ${a.card}, shuruuddana weli waxaa kaaga dhiman ${cards(a.count)}.`,
+  'buy-no-nearer': (a) => `Iibsigu wuxuu hal beeni ku bixinayaa ${a.card}, oo aan shuruudda kuu soo dhoweynayn.`,
   'keeps-buy': (a) =>
     `Waxaad haysataa ${plural(a.count, { one: 'hal iibsi', other: '# iibsi' })} oo ${a.rounds} wareeg ah; haddaad hadda iibsato, ${a.count === 1 ? 'waxba kuuma harayaan' : `waxaa kuu haraya ${a.count - 1}`}.`,
   'buy-costs': (a) =>
@@ -82,12 +95,18 @@ export default {
     `Laba ${a.card} ayaad haysataa, hal kooxna kuma wada jiri karaan; ${a.other} mid keliya ayaad ka haysataa.`,
   'throws-dearer': (a) =>
     `Haddii lagugu qabto, ${a.card} waa ${points(a.points)}; ${a.other} waa ${points(a.otherPoints)}.`,
+  'throws-refused': (a) =>
+    `Koox kasta oo lambarkaas ah oo miiska taal horay ayay u haysataa ${a.card}, markaa kuma dari kartid; koox uu galo ${a.other} weli waa la dhigi karaa.`,
   'rank-collected': (a) =>
     `Wareeggan ciyaaryahan kale ayaa qaatay kaar la lambar ah ${a.other}; cid kale ma qaadan mid la lambar ah ${a.card}.`,
   'more-to-come': (a) =>
     `Kaararka aadan arki karin, ${a.otherCount} ayaa raaci lahaa ${a.other}; ${a.card}, ${only(a.count)}.`,
+  'keeps-more-ranks': (a) =>
+    `Haddaad tuurto ${a.card}, waxaa kuu haraya ${a.count} lambar oo kala duwan, oo mid kasta geli karo koox dambe; haddaad tuurto ${a.other}, ${only(a.count - 1)}.`,
+  'dear-cards-come': (a) =>
+    `Weli cidna shuruudda ma dhigin, dadkuna kaararka dhibcaha badan ayay hor tuuraan. Markaa waxay u badan tahay in laguu soo bandhigo lammaanaha ${a.other} (${points(a.otherPoints)}) intii kan ${a.card} (${points(a.points)}).`,
   'rank-unwanted': (a) =>
-    `Tuurista ${a.card} ayaa ammaan badan: wareeggan dadka kale waxay tuureen ${cards(a.count)} oo lambarkaas ah; lambarka ${a.other}, ${only(a.otherCount)}.`,
+    `Tuurista ${a.card} ayaa ammaan badan: wareeggan dadka kale lambarkaas ${a.count} jeer ayay tuureen ama ka tageen; lambarka ${a.other}, ${a.otherCount === 0 ? 'marna' : `${a.otherCount} jeer oo keliya`}.`,
 
   'way-out': () => 'Sidan markan ayaad ku baxaysaa; tallaabada kale ka dib ma bixi kartid.',
   'lays-contract': (a) =>
@@ -106,5 +125,7 @@ export default {
   'keeps-buying': () => 'Markaad shuruudda dhigto ma iibsan kartid; haddaad haysato weli waad iibsan kartaa.',
   'opens-no-set': (a) =>
     `Tallaabada kale waxay miiska ku kordhinaysaa ${plural(a.count, { one: 'hal koox', other: '# kooxood' })}, oo dadka kale kaararkooda ku dari karaan.`,
+  'keeps-more-cards': (a) =>
+    `Haddaad sugto, markaagu wuxuu dhammaanayaa adigoo haysta ${cards(a.count)} oo aad koox ka dhisto; tallaabada kale iyo tuuris ka dib, ${only(a.otherCount)}.`,
   'either-order': () => 'Labada tallaabo markan waad wada samayn kartaa, siday doonaan ha u kala horreeyaan.',
 } satisfies typeof en;
