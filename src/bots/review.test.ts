@@ -3,6 +3,7 @@ import { replay } from '../core/record.ts';
 import { makeView } from '../core/view.ts';
 import { findGame } from '../games/index.ts';
 import { declineAll, scenario, tenPennies } from '../games/testing/stacked.ts';
+import { contrast } from './contrast.ts';
 import { hint } from './hint.ts';
 import { review } from './review.ts';
 import { playGame } from './testing/games.ts';
@@ -29,12 +30,13 @@ describe.each([
     expect(rest.loss).toBeGreaterThan(0);
     expect(mistakes.length).toBeLessThanOrEqual(Math.min(5, rest.decisions));
     expect(mistakes).toEqual(mistakes.toSorted((a, b) => b.cost - a.cost));
-    for (const { index, round, move, better, cost, noise } of mistakes) {
+    for (const { index, round, move, better, cost, noise, reason } of mistakes) {
       const state = replay(game, { ...record, log: record.log.slice(0, index) });
       expect([record.log[index], state.board.round]).toEqual([`0 ${move}`, round]);
       expect(better).not.toBe(move);
       expect(better).toBe(hint({ view: makeView(game, state, 0) }).move);
       expect(cost).toBeGreaterThan(noise);
+      expect(reason).toEqual(contrast({ view: makeView(game, state, 0), better, other: move }));
     }
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect([progress[0], progress.at(-1)]).toEqual([0, 1]);
@@ -48,7 +50,7 @@ const firstTurn = (move, hands = [HAND], next = 'KC JD') =>
 it('names a joker thrown away for nothing', () => {
   const record = firstTurn('discard JK');
   expect(review({ record, seat: 0 }).mistakes).toMatchObject([
-    { index: record.log.length - 1, round: 1, move: 'discard JK' },
+    { index: record.log.length - 1, round: 1, move: 'discard JK', reason: { code: 'keeps-wild' } },
   ]);
 });
 

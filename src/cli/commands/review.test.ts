@@ -14,11 +14,11 @@ test.each(['sixes', 'ten-pennies-house-rules'])(
     record.log.unshift('');
     writeFileSync(join(cwd, 'game.json'), JSON.stringify(record));
     const { unit, decisions, mistakes } = review({ record, seat: 1 });
-    const [{ index, move, better, cost }] = mistakes;
+    const [{ index, move, better, cost, reason }] = mistakes;
 
     const { json } = await potluckJson('review game.json --seat 1', { cwd });
     expect(json).toMatchObject({ seat: 1, unit, decisions, mistakes: { length: mistakes.length } });
-    expect(json.mistakes[0]).toMatchObject({ entry: index + 1, move, better, cost });
+    expect(json.mistakes[0]).toMatchObject({ entry: index + 1, move, better, cost, reason });
     expect(record.log[json.mistakes[0].entry - 1]).toBe(`1 ${move}`);
 
     const { stdout } = await potluck('review game.json --seat 1', { cwd });
@@ -28,6 +28,7 @@ test.each(['sixes', 'ten-pennies-house-rules'])(
     const held = resumeGame({ ...record, log: record.log.slice(0, index) }).view(1).hand;
     expect(hand.replaceAll('*', '').split(' ').sort()).toEqual(held.toSorted());
     expect(chosen).toBe(`${move} Better ${better}`);
+    expect(stdout.replace(/\s+/g, ' ')).toContain(`Why ${reason.message} Try it`);
 
     await potluck(/Try it +potluck (.*)/.exec(stdout)[1], { cwd, input: `${better}\n` });
     expect(readdirSync(cwd).sort()).toEqual(['game-2.json', 'game.json']);
