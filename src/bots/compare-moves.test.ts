@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeView, parseView } from '../core/view.ts';
+import { makeView } from '../core/view.ts';
 import { findGame } from '../games/index.ts';
 import { isClearlyWorse } from './compare-moves.ts';
 import { positionsOf } from './testing/games.ts';
@@ -20,15 +20,13 @@ test('throwing a joker is clearly worse than throwing a lone card, and not the o
   expect(isClearlyWorse({ view, move: lone, better: joker })).toBe(false);
 });
 
-test('neither of two lay-offs that can be made in either order is worse', () => {
-  const layOffsIn = (view) => {
-    const moves = game.legalMoves(parseView(game, view)).map(game.makeMove);
-    const isLone = (card) => card !== 'JK' && view.hand.filter((other) => other[0] === card[0]).length === 1;
-    const layOffs = moves.filter((move) => move.startsWith('layoff') && isLone(move.slice(-2)));
-    return [...new Map(layOffs.map((move) => [move.slice(-2), move])).values()];
+test('of two cards that differ only in suit, neither is the worse discard', () => {
+  const pairIn = (hand) => {
+    const ofRank = hand.map((card) => hand.filter((other) => other[0] === card[0] && other !== 'JK'));
+    return ofRank.find((cards) => cards.length === 2 && cards[0] !== cards[1]);
   };
-  const view = views.find((each) => !each.wildRanks.includes('A') && layOffsIn(each).length > 1);
-  const [one, other] = layOffsIn(view);
+  const view = views.find(({ hand }) => pairIn(hand));
+  const [one, other] = pairIn(view.hand).map((card) => `discard ${card}`);
   expect(isClearlyWorse({ view, move: one, better: other })).toBe(false);
   expect(isClearlyWorse({ view, move: other, better: one })).toBe(false);
 });
