@@ -74,6 +74,20 @@ test('the first format still imports', async () => {
   expect(fresh.data('family/7c1kq0w3m9zs5hv2xd8e4rtbny/token')).toBe('q4n8w2kd7xc5m1vz9e3hr6ts0byg8j2p5f7a4d1c');
 });
 
+test('the puzzles solved on two devices add up, and show at once', async () => {
+  const file = await fileOf(browserFixture('puzzles-format-1'));
+  const solved = { solved: true, misses: 0, at: 1 };
+  const ours = await device(stored({ puzzles: { 'own-0b7c1de2a4': solved, other: solved } }));
+  const { puzzleResults } = await import('../../data/puzzle-results.ts');
+  await ours.bringIn(file);
+  expect(puzzleResults.value).toMatchObject({
+    '4995a9125e': { solved: true },
+    'own-0b7c1de2a4': solved,
+    other: solved,
+  });
+  expect((await ours.bringIn(file)).changed).toBe(false);
+});
+
 const bookmark = (id, changes = {}) => ({ id, game: 'sixes', others: [], seenAt: 1, ...changes });
 
 test('what a device has of its own stands', async () => {

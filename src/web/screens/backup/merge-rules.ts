@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { FAMILIES } from '../../data/family/bookmarks.ts';
 import { STAMP } from '../../data/history/database.ts';
 import { DEFAULTS, type Preferences } from '../../data/preferences.ts';
+import { mergePuzzleResults, PUZZLE_RESULTS } from '../../data/puzzle-results.ts';
 import { GAMES_RULE } from './merge-games.ts';
 import { OWN_RULES_RULE } from './merge-own-rules.ts';
 import { PADS_RULE } from './merge-pads.ts';
@@ -44,6 +45,11 @@ const MERGE_RULES: readonly MergeRule[] = [
       ...ours,
       ...theirs.filter(([id]) => !ours.some(([own]) => own === id)),
     ]),
+  },
+  {
+    keys: /^puzzles$/,
+    check: ({ data, format }) => PUZZLE_RESULTS.read(data, format),
+    merge: combining(mergePuzzleResults),
   },
   {
     keys: /^hand-only$/,
