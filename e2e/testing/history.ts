@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import type { FinishedGame } from '../../src/web/data/finished-games.ts';
 
@@ -15,4 +16,20 @@ export async function keptGame(page: Page, id: string | null): Promise<FinishedG
       }),
     id,
   );
+}
+
+/** A backup of twelve reviewed games of Sixes, played better and better: four against `random`, then eight against `casual`. */
+export function backupOfWins(): string {
+  const backup = JSON.parse(readFileSync(new URL('../../fixtures/backups/format-1.json', import.meta.url), 'utf8'));
+  const [game] = backup.history;
+  const [{ review }] = game.reviews;
+  const history = Array.from({ length: 12 }, (_, number) => ({
+    ...game,
+    id: `game-${number}`,
+    endedAt: number,
+    winners: [[0, 3, 4].includes(number) ? 1 : 0],
+    bots: [null, ...Array(2).fill(number < 4 ? 'random' : 'casual:page')],
+    reviews: [{ seat: 0, review: { ...review, decisions: 50, loss: 40 - 3 * number } }],
+  }));
+  return JSON.stringify({ ...backup, values: {}, history });
 }

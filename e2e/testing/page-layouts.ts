@@ -5,6 +5,7 @@ import { makePadFile } from '../../src/pad/pad-file.ts';
 import { buy, hands, lead, out, padOf, pass } from '../../src/pad/testing/pads.ts';
 import { found } from '../../src/server/testing/family.ts';
 import { ONE_ROUND, playOut } from '../../src/server/testing/playing.ts';
+import { backupOfWins } from './history.ts';
 import { LONG_NAMES, type Walk } from './layouts.ts';
 import { provideTray } from './pushing.ts';
 import { button, chooseFile } from './screens.ts';
@@ -253,6 +254,21 @@ export const PAGE_WALKS: readonly Walk[] = [
       }
       await open(page, `${url}#/replay`, '.replay-drop');
       await check('replay-list');
+    },
+  },
+  {
+    name: 'progress, the last game and the backup',
+    async run({ page, url, check }) {
+      await open(page, `${url}#/backup`, '#backup-import');
+      await chooseFile(page, 'potluck-backup-2026-12-25.json', backupOfWins());
+      await button(page, 'Add to this device').waitFor();
+      await check('backup');
+      await press(page, 'Add to this device');
+      await page.locator('.note.good').waitFor();
+      await open(page, `${url}#/progress`, '.chart');
+      await check('progress');
+      await open(page, `${url}#/`, '.home-last');
+      await check('home-last-game');
     },
   },
   {

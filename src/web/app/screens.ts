@@ -28,6 +28,7 @@ export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['puzzles', async () => (await import('../screens/puzzles/puzzles-screen.tsx')).PuzzlesScreen],
   ['daily', async () => (await import('../screens/daily/daily-screen.tsx')).DailyScreen],
   ['my-deal', async () => (await import('../screens/my-deal/my-deal-screen.tsx')).MyDealScreen],
+  ['progress', async () => (await import('../screens/progress/progress-screen.tsx')).ProgressScreen],
   ['backup', async () => (await import('../screens/backup/backup-screen.tsx')).fetchBackupScreen()],
   ['replay', async () => (await import('../screens/replay/replay-screen.tsx')).ReplayScreen],
 ]);

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { botOfLevel } from '../../../bots/levels.ts';
 import { findGame, type GameId } from '../../../games/index.ts';
 import { hasServer } from '../../data/has-server.ts';
-import { route } from '../../data/router.ts';
 import { t } from '../../messages/home/index.ts';
 import { t as ruleNames } from '../../messages/rule-names/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
@@ -10,11 +9,11 @@ import { Button } from '../../ui/button.tsx';
 import { Coin } from '../../ui/coin.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { PlayingCard } from '../../ui/playing-card.tsx';
-import { toast } from '../../ui/toast.ts';
 import { partsOf } from '../game-parts.ts';
 import { presetsOf } from '../house-rules/chosen-rules.ts';
 import { describeDuration } from '../house-rules/duration.ts';
 import { nameRules } from '../house-rules/name-rules.ts';
+import { deal } from '../play/deal.ts';
 import { lastSetUp } from '../set-up/last-set-up.ts';
 import './game-card.css';
 
@@ -24,13 +23,7 @@ export function GameCard({ game }: { readonly game: GameId }): JSX.Element {
   const { players, rules, bot, hints } = lastSetUp(game);
   const { min, max } = findGame(game).players;
   const { cards, coin } = partsOf(game).picture;
-  const play = (): Promise<void> =>
-    import('../play/new-game.ts').then(
-      // The second tap of a double tap finds another screen open, and starts no game.
-      ({ startGame }) =>
-        void (route.peek().screen === '' && startGame({ game, players, rules, bot: botOfLevel(bot), hints })),
-      () => toast(shell.notLoaded),
-    );
+  const play = (): Promise<void> => deal({ game, players, rules, bot: botOfLevel(bot), hints });
   return (
     <section class="home-tile home-game" aria-labelledby={`home-${game}`}>
       <div class="cloth home-cover">

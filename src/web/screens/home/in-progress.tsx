@@ -9,15 +9,11 @@ import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/controls/confirm.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { News } from './check-table.ts';
+import { daysSince } from './days-since.ts';
 import { useNews } from './use-news.ts';
 import './in-progress.css';
 
 const SHOWN_AT_FIRST = 3;
-const DAY_MS = 86_400_000;
-
-const midnightBefore = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
-const daysSince = (time: number): number =>
-  Math.max(0, Math.round((midnightBefore(Date.now()) - midnightBefore(time)) / DAY_MS));
 
 const unfinished = (): Bookmark[] => bookmarks().filter(({ status, seat }) => status !== 'over' && seat !== null);
 
