@@ -14,8 +14,10 @@ const TELLING = ['pass', 'play', 'buy', 'take', 'swap', 'discard', 'decline'] as
 
 function cardsOf(moves: readonly PastMove[], seat: number, kind: PastMove['kind']): string[] {
   const cards = moves.flatMap((move) => (move.seat === seat && move.kind === kind ? move.cards : []));
-  // A card stays playable through many passes.
-  return kind === 'pass' ? [...new Set(cards)] : cards;
+  if (kind !== 'pass') return cards;
+  // A pass tells only of the cards that are still to be played.
+  const played = moves.flatMap((move) => (move.kind === 'play' ? move.cards : []));
+  return [...new Set(cards)].filter((card) => !played.includes(card));
 }
 
 export interface PastMovesProps {
