@@ -1,4 +1,4 @@
-import { applyEntry, checkTurn, type Entry, makeEntry } from './entry.ts';
+import { applyEntry, type Entry, makeEntry, readMove } from './entry.ts';
 import type { Report } from './events.ts';
 import { type Game, type GameTypes, type Sight, type State, sightOf } from './game.ts';
 import { cachedListOf, extend, type LinkedList, linkedListOf } from './linked-list.ts';
@@ -76,11 +76,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Reads a move for the seat in `toMove`, and checks it. Throws `Refused`. */
   read(text: string): T['move'] {
-    const seat = this.state.board.toMove ?? 0;
-    const move = this.game.parseMove(text);
-    const refused = checkTurn(this.state.board, seat) ?? this.game.check(sightOf(this.state, seat), move);
-    if (refused) throw new Refused(refused);
-    return move;
+    return readMove(this.game, sightOf(this.state, this.state.board.toMove ?? 0), text);
   }
 
   /** Plays a move without checking it. */
