@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { cardOf, inPackOrder, JOKER, makeCards, SUITS } from '../../../core/card.ts';
+import { cardOf, inPackOrder, JOKER, makeCards, parseCards, SUITS } from '../../../core/card.ts';
 import { seededRandom, shuffle } from '../../../core/random.ts';
 import { checkSet } from '../../../games/ten-pennies/check.ts';
 import { tenPennies as game } from '../../../games/ten-pennies/index.ts';
 import { FEWEST_NATURALS } from '../../../games/ten-pennies/terms.ts';
 import { randomRules } from '../../../games/testing/random-rules.ts';
-import { ACTIONS, draftOf, SET_LABELS } from './actions.ts';
+import { ACTIONS, actionOf, draftOf, SET_LABELS } from './actions.ts';
 import { tenPennies as encoding } from './index.ts';
 
 const keyOf = (sets) =>
@@ -76,6 +76,21 @@ test('the masks reach exactly the melds that the engine allows, in any order, an
     }
   }
   expect(Math.min(found.none, found.several)).toBeGreaterThan(10);
+});
+
+test.each([
+  ['KC KC KD KD KH KS', [3, 3], 0],
+  ['KC KD KH KH KS KS JK', [4, 3], 1],
+  ['KC KD KH KH KH KS KS JK JK', [3, 3, 3], 1],
+  ['KC KD 8C 8D 8H 8S JK JK JK', [5, 4], 3],
+])('the sets of %s share their twins and wilds in every way that meets %j', (cards, contract, wildLimit) => {
+  const { board } = game.start(2, game.resolveRules(2, { decks: 3, contracts: [contract], wildLimits: [wildLimit] }));
+  const sight = { board: Object.assign(board, { phase: 'play', toMove: 0 }), seat: 0, hand: parseCards(cards) };
+  const melds = legalMelds(sight);
+  expect(melds.size).toBeGreaterThan(0);
+  expect(reachedMelds(sight)).toEqual(new Set(melds.keys()));
+  // Each of these melds takes the whole hand, so any card may come first.
+  for (const card of sight.hand) expect(encoding.nextActions(sight, [])).toContain(actionOf('meld', card));
 });
 
 test('there is an action for every set that one rank could make', () => {
