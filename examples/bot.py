@@ -25,5 +25,7 @@ def ten_pennies(view, legal):
 
 for line in sys.stdin:
     question = json.loads(line)
+    if "result" in question:  # Sent only with --results, and never answered.
+        continue
     choose = sixes if question["view"]["game"] == "sixes" else ten_pennies
     print(choose(question["view"], question["legal"]), flush=True)
