@@ -15,11 +15,11 @@ const mayImport = {
 /** Each of the page's folders may import only those after it. */
 const PAGE = ['app', 'games', 'screens', 'table', 'ui', 'messages', 'data', 'polyfills'];
 
-/** Each layer that has a folder for every game, and the one file that lists them. */
+/** Each layer that has a folder for every game, and the files that list them. */
 const GAME_FOLDERS =
   '^src/(games|bots|bots/encoding|pad/games|cli/games|web/games)/(?!testing|arena|encoding|puzzles)[^/]+/';
 const GAME_LISTS =
-  '^src/(games/index|bots/(games|contrast)|bots/(encoding|puzzles)/games|pad/games/index|cli/games/index|web/app/games)\\.ts$';
+  '^src/(games/index|bots/(games|contrast|view-samplers)|bots/(encoding|puzzles)/games|pad/games/index|cli/games/index|web/app/games)\\.ts$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

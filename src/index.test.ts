@@ -24,6 +24,7 @@ test('the library exports exactly this', () => {
     'encodeView',
     'replay',
     'resumeGame',
+    'sampleGame',
     'startGame',
   ]);
   const match = [

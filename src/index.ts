@@ -7,4 +7,5 @@ export type { Result } from './games/result.ts';
 export { type Bot, builtInBot } from './library/bots.ts';
 export { decodeMove, encodeMove, encodeView } from './library/encoding.ts';
 export type { Match } from './library/match.ts';
+export { sampleGame } from './library/sample.ts';
 export { type GameOptions, type RecordSource, replay, resumeGame, startGame } from './library/start.ts';

@@ -1,4 +1,4 @@
-import { sightOf } from '../core/game.ts';
+import { type State, sightOf } from '../core/game.ts';
 import type { Match as EngineMatch } from '../core/match.ts';
 import type { GameRecord } from '../core/record.ts';
 import { quote, type Refusal, Refused, refusal } from '../core/refusal.ts';
@@ -27,7 +27,10 @@ export interface Match<Id extends GameId = GameId> {
   play(move: string): void;
   /** The scores so far, and the winners once it is over. */
   result(): Result;
-  /** The game so far, as your own copy, ready for `JSON.stringify`. It shows every hand, and the stock. */
+  /**
+   * The game so far, as your own copy, ready for `JSON.stringify`. It shows every hand, and the stock.
+   * @throws {Refused} for a match from `sampleGame`, which has none.
+   */
   record(): GameRecord;
   /** An independent match that plays on in the same way, later deals included. It is as quick late in a game as early. */
   clone(): Match<Id>;
@@ -56,6 +59,15 @@ const OVER = {
   },
 };
 
+/** A caller's own copy of a seat's view. Throws `Refused`. */
+export function viewOf(game: AnyGame, state: State, seat: number | null): GameView {
+  const { players } = state.board;
+  if (seat !== null && !(Number.isInteger(seat) && seat >= 0 && seat < players)) {
+    throw new Refused(refusal('bad-seat', `There is no seat ${quote(seat)}: seats are 0 to ${players - 1}`));
+  }
+  return copyOf(makeView(game, state, seat)) as GameView;
+}
+
 /** Wraps the engine's match for callers: moves are text, views are JSON, and nothing is shared with the engine. */
 export function publicMatch<Id extends GameId>(match: EngineMatch, names?: readonly string[]): Match<Id> {
   const game = match.game as AnyGame;
@@ -74,12 +86,7 @@ export function publicMatch<Id extends GameId>(match: EngineMatch, names?: reado
     game: game.id as Id,
     players: board.players,
     [TURN]: () => board,
-    view(seat = board.toMove) {
-      if (seat !== null && !(Number.isInteger(seat) && seat >= 0 && seat < board.players)) {
-        throw new Refused(refusal('bad-seat', `There is no seat ${quote(seat)}: seats are 0 to ${board.players - 1}`));
-      }
-      return copyOf(makeView(game, state, seat)) as GameView<Id>;
-    },
+    view: (seat = board.toMove) => viewOf(game, state, seat) as GameView<Id>,
     legalMoves: () => (board.toMove === null ? [] : game.legalMoves(sightOf(state, board.toMove)).map(game.makeMove)),
     check(move) {
       try {

@@ -10,17 +10,17 @@ export class UniformSampler {
   /** By seat: the cards still to give it. */
   private readonly space: number[];
   private readonly sight: SixesSight;
-  private readonly evidence: readonly Evidence[];
+  private readonly evidence: readonly Pick<Evidence, 'lacks'>[];
   /** The cards that some seat has passed on. They are all playable, so there are at most eight. */
   private readonly barred: Card[] = [];
   private readonly free: Card[] = [];
   private readonly counted = new Map<number, number>();
 
-  constructor(sight: SixesSight, evidence: readonly Evidence[]) {
+  constructor(sight: SixesSight, evidence: readonly Pick<Evidence, 'lacks'>[]) {
     const { board, seat, hand } = sight;
     this.sight = sight;
     this.evidence = evidence;
-    this.space = board.handSizes.with(seat, 0);
+    this.space = board.handSizes.map((size, other) => (other === seat ? 0 : size));
     for (const card of board.layout.pack) {
       if (has(hand, card) || has(board.played, card)) continue;
       (evidence.some(({ lacks }, other) => other !== seat && has(lacks, card)) ? this.barred : this.free).push(card);
@@ -46,8 +46,17 @@ export class UniformSampler {
     return ways;
   }
 
-  /** Every seat's hand. */
-  deal(random: Random): Masks[] {
+  canDeal(): boolean {
+    return this.ways(0) > 0;
+  }
+
+  /** A deal that leaves no trace on the next. */
+  dealApart(random: Random): Masks[] {
+    return this.deal(random, this.free.slice());
+  }
+
+  /** Every seat's hand. It shuffles `free` in place. */
+  deal(random: Random, free = this.free): Masks[] {
     const { space, sight } = this;
     const hands = space.map((_, seat) => (seat === sight.seat ? sight.hand : noCards()));
     const give = (seat: number, card: Card): void => {
@@ -59,7 +68,7 @@ export class UniformSampler {
       give(seat >= 0 ? seat : space.findIndex((places) => places > 0), this.barred[next]);
     }
     let seat = 0;
-    for (const card of shuffle(this.free, random)) {
+    for (const card of shuffle(free, random)) {
       while (space[seat] === 0) seat++;
       if (seat < space.length) give(seat, card);
     }

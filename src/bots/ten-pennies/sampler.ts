@@ -105,7 +105,7 @@ function drawers({ steps, turn, phase, rules }: TenPenniesBoard): number[] {
   return phase === 'play' && !taken ? addDraws(seats, rules, turn as number, buyer) : seats;
 }
 
-const listed = (count: (card: Card) => number): Card[] =>
+export const listed = (count: (card: Card) => number): Card[] =>
   Array.from({ length: FACES }, (_, card) => eachSeat(count(card), card)).flat();
 
 export function samplerOf(sight: TenPenniesSight): (random: Random) => TenPenniesState {
