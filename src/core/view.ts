@@ -61,7 +61,9 @@ export function commonBoardText<Move>({ parseMove, makeMove }: Notation<Move>): 
     step === 'restock' ? step : `${step.seat} ${makeMove(step.move)}`,
   );
   const parseStep = (entry: string): Step<Move> =>
-    entry === 'restock' ? entry : { seat: Number.parseInt(entry, 10), move: parseMove(entry.replace(/^\d+ /, '')) };
+    entry === 'restock'
+      ? entry
+      : { seat: Number.parseInt(entry, 10), move: parseMove(entry.slice(entry.indexOf(' ') + 1)) };
   const parseSteps = (moves: readonly string[]): LinkedList<Step<Move>> => linkedListOf(moves.map(parseStep));
 
   const roundViews = new WeakMap<RoundResult<Move>, RoundView>();

@@ -5,7 +5,7 @@ import { quote, type Refusal, Refused, refusal } from '../core/refusal.ts';
 import { makeView } from '../core/view.ts';
 import type { AnyGame, GameId, GameView } from '../games/index.ts';
 import { type Result, resultOf } from '../games/result.ts';
-import { copyOf } from './copy.ts';
+import { copyOf, withCopiedParts } from './copy.ts';
 
 /** A game in progress. It cuts, deals and draws by itself, so until it is over some seat is always to move. */
 export interface Match<Id extends GameId = GameId> {
@@ -65,7 +65,7 @@ export function viewOf(game: AnyGame, state: State, seat: number | null): GameVi
   if (seat !== null && !(Number.isInteger(seat) && seat >= 0 && seat < players)) {
     throw new Refused(refusal('bad-seat', `There is no seat ${quote(seat)}: seats are 0 to ${players - 1}`));
   }
-  return copyOf(makeView(game, state, seat)) as GameView;
+  return withCopiedParts(makeView(game, state, seat)) as GameView;
 }
 
 /** Wraps the engine's match for callers: moves are text, views are JSON, and nothing is shared with the engine. */

@@ -26,17 +26,12 @@ export interface Unseen {
   readonly hidden: readonly HiddenHand[];
 }
 
+const EVERY_FACE = [...Array(FACES).keys()];
 const LIKELIHOOD_FOR_MISSED_LAYOFF = 0.1;
-
-function choose(from: number, count: number): number {
-  let ways = 1;
-  for (let taken = 0; taken < count; taken++) ways *= (from - taken) / (taken + 1);
-  return ways;
-}
 
 /** By seat, then count: the ways for that many drawable cards to lie in that hand and the later ones. */
 function countWays(hidden: readonly HiddenHand[], total: number): number[][] {
-  const ways = [Array.from({ length: total + 1 }, (_, count): number => (count === 0 ? 1 : 0))];
+  const ways = [[1, ...eachSeat(total, 0)]];
   for (const part of hidden.toReversed()) {
     const later = ways[0];
     ways.unshift(later.map((_, count) => splits(part, count, later).reduce((sum, more) => sum + more)));
@@ -45,17 +40,24 @@ function countWays(hidden: readonly HiddenHand[], total: number): number[][] {
 }
 
 /** By how many of `count` drawable cards this hand takes: the ways to do it. */
-const splits = ({ cards, drawn }: HiddenHand, count: number, later: readonly number[]): number[] =>
-  Array.from({ length: Math.min(cards, drawn, count) + 1 }, (_, own) => choose(cards, own) * later[count - own]);
+function splits({ cards, drawn }: HiddenHand, count: number, later: readonly number[]): number[] {
+  const ways: number[] = [];
+  for (let own = 0, choices = 1; own <= Math.min(cards, drawn, count); own++) {
+    ways.push(choices * later[count - own]);
+    choices *= (cards - own) / (own + 1);
+  }
+  return ways;
+}
 
 /** With equal likelihoods, every deal that fits is equally likely. What is left of `drawable` is the stock. */
 export function hiddenCardSampler(unseen: Unseen): (random: Random) => { hands: Card[][]; stock: Card[] } {
   const fromStock = Math.max(0, unseen.hidden.reduce((total, part) => total + part.cards, 0) - unseen.held.length);
   // A view does not say which of two twins was drawn, so the limits on draws can be too tight. Then they are dropped.
-  const feasible = countWays(unseen.hidden, fromStock)[0][fromStock] > 0;
+  const limited = countWays(unseen.hidden, fromStock);
+  const feasible = limited[0][fromStock] > 0;
   const hidden = feasible ? unseen.hidden : unseen.hidden.map((part) => ({ ...part, drawn: part.cards }));
-  const ways = countWays(hidden, fromStock);
-  const likelihoods = hidden.map(({ likelihood }) => Array.from({ length: FACES }, (_, card) => likelihood(card)));
+  const ways = feasible ? limited : countWays(hidden, fromStock);
+  const likelihoods = hidden.map(({ likelihood }) => EVERY_FACE.map((card) => likelihood(card)));
   const highest = likelihoods.map((likelihood) => Math.max(...likelihood));
   return (random) => {
     const stock = unseen.drawable.slice();
@@ -105,8 +107,12 @@ function drawers({ steps, turn, phase, rules }: TenPenniesBoard): number[] {
   return phase === 'play' && !taken ? addDraws(seats, rules, turn as number, buyer) : seats;
 }
 
-export const listed = (count: (card: Card) => number): Card[] =>
-  Array.from({ length: FACES }, (_, card) => eachSeat(count(card), card)).flat();
+/** Each face, `count` times. */
+export function listed(count: (card: Card) => number): Card[] {
+  const cards: Card[] = [];
+  for (const card of EVERY_FACE) for (let left = count(card); left > 0; left--) cards.push(card);
+  return cards;
+}
 
 export function samplerOf(sight: TenPenniesSight): (random: Random) => TenPenniesState {
   const { board, seat, hand } = sight;
