@@ -2,7 +2,7 @@
 import type * as Library from '../src/index.ts';
 import { report } from './report.ts';
 
-const { builtInBot, resumeGame, startGame }: typeof Library = await import(
+const { builtInBot, resumeGame, sampleGame, startGame }: typeof Library = await import(
   new URL('../dist/index.js', import.meta.url).href
 );
 
@@ -29,7 +29,7 @@ function cost(work: () => number): number {
 const kept: unknown[] = [];
 
 function costOf(make: (time: number) => unknown): number {
-  const TIMES = 2000;
+  const TIMES = 500;
   return cost(() => {
     for (let time = 0; time < TIMES; time++) kept[time % 16] = make(time);
     return TIMES;
@@ -63,6 +63,18 @@ function positionsIn(game: Library.GameId, rules: object): { moves: number; matc
   });
 }
 
+/** The first view in a game between casual bots that `wanted` picks, and the view after it. */
+function viewsIn(game: Library.GameId, wanted: (view: Library.View) => boolean): Library.View[] {
+  const bot = builtInBot('casual', { seed: 1 });
+  for (let seed = 0; ; seed++) {
+    for (const match = startGame(game, { seed }); !match.over; ) {
+      const view = match.view();
+      match.play(bot(view));
+      if (wanted(view)) return [view, match.view()];
+    }
+  }
+}
+
 const GAMES = [
   { game: 'sixes', title: 'Sixes', games: 50, target: { atLeast: 2_000_000 }, rules: { chips: 100, maxRounds: 99 } },
   {
@@ -82,4 +94,15 @@ for (const { game, title, games, target, rules } of GAMES) {
     report(`${title}, a clone after ${moves} moves`, clone, 'µs');
     report('The same, in moves', clone / move, 'moves', { atMost: 10 });
   }
+}
+
+const inRound3 = (moves: number) => (view: Library.View) => view.round === 3 && view.moves.length === moves;
+for (const [title, views] of [
+  ['Sixes', viewsIn('sixes', inRound3(15))],
+  ['Ten Pennies', viewsIn('ten-pennies', inRound3(40))],
+  ['Ten Pennies after a restock', viewsIn('ten-pennies', ({ moves }) => moves.at(-20) === 'restock')],
+] as const) {
+  const sampleCost = (different: number): number => costOf((seed) => sampleGame(views[seed % different], { seed }));
+  report(`${title}, sampleGame`, sampleCost(1), 'µs');
+  report('The same, with a new view each time', sampleCost(2), 'µs');
 }

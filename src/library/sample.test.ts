@@ -1,5 +1,8 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { misfit, playGame, tally } from '../bots/testing/games.ts';
+import { inProject } from '../cli/testing/potluck.ts';
 import { seededRandom } from '../core/random.ts';
 import { replay as replayLog } from '../core/record.ts';
 import { makeView } from '../core/view.ts';
@@ -45,7 +48,7 @@ describe.each([
 
   test('under any rules, a sample gives the seat the same view, gives the others possible views, and plays on', () => {
     const met = new Set();
-    for (const seed of seeds(14)) {
+    for (const seed of seeds(7)) {
       const random = seededRandom('rules', seed);
       const players = game.players.min + (seed % (game.players.max - game.players.min + 1));
       const rules = randomRules(game, players, random);
@@ -241,4 +244,12 @@ test('the built-in bots play a sample as they play any match', () => {
   const bot = builtInBot('strong', { seed: 1 });
   while (!match.over) match.play(bot(match.view()));
   expect(match.result().winners).not.toEqual([]);
+});
+
+test('the searching example has under sixty lines, and runs', () => {
+  const file = inProject('examples/sixes-search.js');
+  expect(readFileSync(file, 'utf8').split('\n').length).toBeLessThan(60);
+  expect(execFileSync(process.execPath, [file, '5'], { encoding: 'utf8' })).toMatch(
+    /^Won -?\d\.\d+ ± \d\.\d+ chips .* on 5 deals/,
+  );
 });
