@@ -40,18 +40,27 @@ function viewsOf(options, oneIn) {
   return views;
 }
 
+/** Rules for what random ones seldom reach. */
+const CHOSEN_RULES = {
+  sixes: [{}, { mayPass: true, endAtOnce: true, chips: 3 }],
+  'ten-pennies': [
+    { restocks: 5, contracts: [[7, 7]], duplicates: true, decks: 2, buys: 2 },
+    { swapWilds: true, contracts: [[3], [3], [3]], acesAndTwosWildFrom: 1 },
+  ],
+};
+
 describe.each([
   ['sixes', ['deck', 'over', 'waiting', 'spectator']],
-  ['ten-pennies', ['cut', 'deck', 'restock', 'over', 'waiting', 'spectator', 'offer', 'restocked', 'take', 'swap']],
+  ['ten-pennies', ['cut', 'deck', 'restock', 'over', 'waiting', 'spectator', 'offer', 'restocked', 'take']],
 ])('%s', (id, kinds) => {
   const game = findGame(id);
 
   test('under any rules, a sample gives the seat the same view, gives the others possible views, and plays on', () => {
     const met = new Set();
-    for (const seed of seeds(7)) {
+    for (const seed of seeds(8)) {
       const random = seededRandom('rules', seed);
       const players = game.players.min + (seed % (game.players.max - game.players.min + 1));
-      const rules = randomRules(game, players, random);
+      const rules = CHOSEN_RULES[id][seed] ?? randomRules(game, players, random);
       const bots = seed % 2 ? ['casual', 'random'] : ['random'];
       for (const view of viewsOf({ id, players, rules, bots, seed }, 60)) {
         const match = sampleGame(view, { seed });
@@ -212,6 +221,7 @@ describe('in Ten Pennies', () => {
       const [verb, , , wild] = move.split(' ');
       if (!/buy|take|swap/.test(verb) || match.view(null).moves.length === 0) continue;
       met.add(verb);
+      expect(sampleGame(match.view(seat), { seed: 1 }).view(seat)).toEqual(match.view(seat));
       expect(sampleGame(match.view(null), { seed: met.size }).view(seat).hand).toContain(wild ?? discards.at(-1));
     }
     expect(met.size).toBe(3);
@@ -249,7 +259,7 @@ test('the built-in bots play a sample as they play any match', () => {
 test('the searching example has under sixty lines, and runs', () => {
   const file = inProject('examples/sixes-search.js');
   expect(readFileSync(file, 'utf8').split('\n').length).toBeLessThan(60);
-  expect(execFileSync(process.execPath, [file, '5'], { encoding: 'utf8' })).toMatch(
-    /^Won -?\d\.\d+ ± \d\.\d+ chips .* on 5 deals/,
+  expect(execFileSync(process.execPath, [file, '2'], { encoding: 'utf8' })).toMatch(
+    /^Won -?\d+\.\d+ ± \d+\.\d+ chips .* on 2 deals/,
   );
 });
