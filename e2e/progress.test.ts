@@ -39,7 +39,7 @@ test('a finished game is reviewed unasked, shows at home and in Progress, and mo
   await desktop.goto(`${site.url}#/replay`);
   await chooseFile(desktop, 'backup.json', file);
   await button(desktop, 'Add to this device').waitFor();
-  expect(await textOf(desktop, '.sheet')).toMatch('Finished games 1 Games in play 1');
+  expect(await textOf(desktop, 'main ul')).toMatch('Finished games: 1 Games in play: 1');
   await inspect(desktop, 'backup');
   await desktop.keyboard.press('Enter');
   await see(desktop, 'New finished games: 1.');

@@ -10,9 +10,9 @@ export default {
   kept: 'This browser has agreed to keep your score pads and seats.',
   mayErase: 'This browser may erase your score pads and seats if space runs low.',
   erasesSoon: 'Safari erases your score pads and seats after 7 days without a visit.',
-  copies: 'To be safe, export your score pads, and keep the link from “Move my seat to another device”.',
+  copies: 'To be safe, save a backup.',
   addByHand:
-    'Or add Potluck to your Home Screen, where they are kept: tap Share, then “Add to Home Screen” (on a Mac, “Add to Dock”). It starts empty there, so import your pads into it.',
+    'Or add Potluck to your Home Screen, where they are kept: tap Share, then “Add to Home Screen” (on a Mac, “Add to Dock”). It starts empty there, so bring in your backup.',
   backup: 'Backup',
   openLink: 'Open a copied link',
   add: 'Add to Home Screen',

@@ -12,9 +12,9 @@ export default {
   kept: 'Este navegador ha aceptado conservar tus marcadores y tus sitios.',
   mayErase: 'Este navegador puede borrar tus marcadores y tus sitios si queda poco espacio.',
   erasesSoon: 'Safari borra tus marcadores y tus sitios tras 7 días sin una visita.',
-  copies: 'Por seguridad, exporta tus marcadores y guarda el enlace de «Pasar mi sitio a otro dispositivo».',
+  copies: 'Por seguridad, guarda una copia.',
   addByHand:
-    'O añade Potluck a tu pantalla de inicio, donde sí se conservan: toca Compartir y luego «Añadir a pantalla de inicio» (en un Mac, «Añadir al Dock»). Allí empieza vacío, así que importa tus marcadores.',
+    'O añade Potluck a tu pantalla de inicio, donde sí se conservan: toca Compartir y luego «Añadir a pantalla de inicio» (en un Mac, «Añadir al Dock»). Allí empieza vacío, así que trae tu copia.',
   backup: 'Copia de seguridad',
   openLink: 'Abrir un enlace copiado',
   add: 'Añadir a la pantalla de inicio',

@@ -12,9 +12,9 @@ export default {
   kept: 'Biraawsarkani wuxuu oggolaaday inuu hayo buugaagtaada dhibcaha iyo kuraastaada.',
   mayErase: 'Biraawsarkani wuu tirtiri karaa buugaagtaada dhibcaha iyo kuraastaada haddii boosku yaraado.',
   erasesSoon: 'Safari wuxuu tirtiraa buugaagtaada dhibcaha iyo kuraastaada haddii aadan 7 maalmood soo booqan.',
-  copies: 'Si aysan u lumin, dhoofi buugaagtaada dhibcaha, oo hayso linkiga “Kursigayga u wareeji qalab kale”.',
+  copies: 'Si aysan u lumin, kaydi nuqul.',
   addByHand:
-    'Ama Potluck ku dar shaashadda hore, halkaas oo lagu hayo: taabo “Share”, kadibna “Add to Home Screen” (Mac-ga, “Add to Dock”). Halkaas isagoo madhan ayuu ka bilaabmaa, markaa buugaagtaada soo geli.',
+    'Ama Potluck ku dar shaashadda hore, halkaas oo lagu hayo: taabo “Share”, kadibna “Add to Home Screen” (Mac-ga, “Add to Dock”). Halkaas isagoo madhan ayuu ka bilaabmaa, markaa nuqulkaaga soo geli.',
   backup: 'Nuqul kayd ah',
   openLink: 'Fur linki la koobiyay',
   add: 'Ku dar shaashadda hore',

@@ -73,16 +73,13 @@ function Contents({ backup: { values, history } }: { readonly backup: Backup }):
     [t.holds.families, count(/^family\/.*\/token$/)],
   ] as const;
   return (
-    <table class="sheet">
-      <tbody>
-        {counts.map(([what, number]) => (
-          <tr>
-            <th scope="row">{what}</th>
-            <td>{writeNumber(number)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ul>
+      {counts.map(([what, number]) => (
+        <li>
+          {what}: <strong>{writeNumber(number)}</strong>
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -55,6 +55,8 @@ function mergeDeviceGame(id: string, { theirs, ours, finished }: Merging): [stri
   const earlier = here.find(({ shared, length }) => length > 0 && shared === length);
   if (earlier) return valuesOf(theirs, id, earlier.id);
   const namesake = here.find((own) => own.id === id);
+  // Without a bookmark, nothing would lead to a copy.
+  if (namesake && !theirs.has(BOOKMARKS + id)) return [];
   const as = namesake ? copyId(id, journal.slice(0, namesake.shared + 1)) : id;
   return finished.has(as) || here.some((own) => own.id === as) ? [] : valuesOf(theirs, id, as);
 }

@@ -1,6 +1,6 @@
 // The stored values that a backup treats specially. Any other is exported whole, and imported where it is missing.
 import * as v from 'valibot';
-import { FAMILIES } from '../../data/family/bookmarks.ts';
+import { BOOKMARK, FAMILIES } from '../../data/family/bookmarks.ts';
 import { STAMP } from '../../data/history/database.ts';
 import { DEFAULTS, type Preferences } from '../../data/preferences.ts';
 import { mergePuzzleResults, PUZZLE_RESULTS } from '../../data/puzzle-results.ts';
@@ -33,7 +33,10 @@ const MERGE_RULES: readonly MergeRule[] = [
   OWN_RULES_RULE,
   {
     keys: new RegExp(`^${FAMILIES}`),
-    check: (saved, key) => shaped(key.endsWith('/token') ? v.string() : v.looseObject({}))(saved),
+    check({ data, format }, key) {
+      if (key.endsWith('/bookmark')) BOOKMARK.read(data, format);
+      if (key.endsWith('/token')) v.assert(v.string(), data);
+    },
     // A member has no use for a request to be let in.
     merge: (merging) => addMissing(merging).filter(([key]) => !merging.ours.has(key.replace(/request$/, 'token'))),
   },

@@ -26,7 +26,7 @@ export function Wins({ results }: { readonly results: readonly Result[] }): JSX.
           <div>
             <dt>{name}</dt>
             <dd>
-              <strong>{figure}</strong> <small class="muted">{note}</small>
+              <strong>{figure}</strong> <span class="small muted">{note}</span>
             </dd>
           </div>
         ))}
@@ -62,7 +62,7 @@ export const ByLevel = ({ results, met }: ByLevelProps): JSX.Element => (
           <li key={opponents}>
             <strong>{nameOpponents(opponents)}</strong>
             <span>
-              {t.wonOf(inTenths(won), writeNumber(games))} <small class="muted">{t.evenIs(inTenths(even))}</small>
+              {t.wonOf(inTenths(won), writeNumber(games))} <span class="small muted">{t.evenIs(inTenths(even))}</span>
             </span>
           </li>
         );
