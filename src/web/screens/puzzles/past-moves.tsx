@@ -48,12 +48,12 @@ export function PastMoves({ view, moves, names, onClose }: PastMovesProps): JSX.
                   </h3>
                   <dl>
                     {rows.map(([kind, cards]) => (
-                      <>
+                      <div>
                         <dt>{t.past[kind]}</dt>
                         <dd>
                           <CardFan cards={cards} look={look} />
                         </dd>
-                      </>
+                      </div>
                     ))}
                   </dl>
                 </section>
