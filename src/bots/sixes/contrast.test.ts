@@ -87,7 +87,9 @@ const CLAIMS = {
     return isBehind && goesOn && { chips: least(view, view.scores) };
   }),
   'keeps-pot-small': freesMore(
-    (view) => least(view, view.handSizes) < view.hand.length && { held: least(view, view.handSizes) },
+    (view) =>
+      least(view, view.handSizes) < view.hand.length &&
+      rivals(view).some((seat) => view.scores[seat] > 0) && { held: least(view, view.handSizes) },
   ),
   'keeps-others-busy': freesMore(
     (view, { third }) => !view.hand.includes(third) && onlyHelpsOthers(view, third) && { third },

@@ -76,7 +76,8 @@ function forFreeingMore(sight: SixesSight, better: Beyond, other: Beyond): Sixes
     return fact('keeps-game-going', { ...freed, chips });
   }
   const held = Math.min(...others.map((each) => handSizes[each]));
-  if (held < handSizes[seat]) return fact('keeps-pot-small', { ...freed, held });
+  if (held < handSizes[seat] && others.some((each) => scores[each] > 0))
+    return fact('keeps-pot-small', { ...freed, held });
   const theirs = holdingUpMost(
     sight,
     cardsIn(board.playable).filter((card) => !has(hand, card)),

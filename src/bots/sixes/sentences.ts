@@ -27,7 +27,7 @@ export const SIXES_SENTENCES = {
   'holds-up-rival': ({ card, other, count, otherCount }: AboutBoth<'count' | 'otherCount'>) =>
     `People play toward their own cards, so keep the ${other}: the rival nearest to going out has played ${counted(otherCount, 'card')} in its suit, and ${only(count)} in the suit of the ${card}.`,
   'keeps-pot-small': ({ card, other, count, otherCount, held }: AboutBoth<'count' | 'otherCount' | 'held'>) =>
-    `Someone is ahead of you with ${counted(held, 'card')} left, and every pass adds to the pot that they may win. The ${card} frees ${counted(count, 'card')} for the others to play, and the ${other} ${only(otherCount)}.`,
+    `Someone is ahead of you with ${counted(held, 'card')} left, and every paid pass adds to the pot that they may win. The ${card} frees ${counted(count, 'card')} for the others to play, and the ${other} ${only(otherCount)}.`,
   'keeps-others-busy': ({ card, other, count, otherCount, third }: AboutBoth<'count' | 'otherCount' | 'third'>) =>
     `Whoever holds the ${third} must play it if they have nothing else, and it leads only to other people's cards. The ${card} frees ${counted(count, 'card')} to be played instead, and the ${other} ${only(otherCount)}.`,
   'saves-safe-card': ({ card, other }: AboutBoth) =>

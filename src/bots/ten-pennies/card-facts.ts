@@ -32,3 +32,12 @@ export function unseenCards({ board, hand }: TenPenniesSight): Card[] {
   for (const card of [...hand, ...board.discards, ...board.sets.flatMap(({ cards }) => cards)]) seen[card]++;
   return packOf(board.rules.decks).filter((card) => seen[card]-- <= 0);
 }
+
+/** A player who is down and holds no more than this may go out on any turn. */
+const FEW_CARDS = 3;
+
+/** How many cards the other player who is nearest to going out holds, if any is near. */
+export function cardsOfNearlyOut({ board: { down, handSizes }, seat }: TenPenniesSight): number | undefined {
+  const fewest = Math.min(...handSizes.filter((_, other) => other !== seat && down[other]));
+  return fewest <= FEW_CARDS ? fewest : undefined;
+}

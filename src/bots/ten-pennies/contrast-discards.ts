@@ -5,7 +5,7 @@ import type { TenPenniesSight } from '../../games/ten-pennies/board.ts';
 import { canBuy, pointsOf } from '../../games/ten-pennies/ledger.ts';
 import { isWild } from '../../games/ten-pennies/terms.ts';
 import { ALIKE, fact, NO_SIMPLE_REASON } from '../wording.ts';
-import { cardsShort, fitsTable, isUsefulWild, partners, unseenCards } from './card-facts.ts';
+import { cardsOfNearlyOut, cardsShort, fitsTable, isUsefulWild, partners, unseenCards } from './card-facts.ts';
 import type { TenPenniesFact } from './sentences.ts';
 
 /** How many cards of this one's rank the other players have picked up this round, and thrown away or passed over. */
@@ -58,7 +58,10 @@ export function contrastDiscards(sight: TenPenniesSight, betterCard: Card, other
   if (better.twin && other.partners > 0) return fact('throws-twin', { ...both, otherCount: other.partners });
   if (naturals && better.partners < other.partners) return fact('keeps-group', counts('partners'));
   const points = { ...both, points: better.points, otherPoints: other.points };
-  if (better.points > other.points) return fact('throws-dearer', points);
+  if (better.points > other.points) {
+    const held = cardsOfNearlyOut(sight);
+    return held ? fact('throws-dearer-in-time', { ...points, held }) : fact('throws-dearer', points);
+  }
   if (naturals) {
     if (better.twin && !other.twin) return fact('throws-spare', both);
     if (better.laid && !better.fits && !other.laid) return fact('throws-refused', both);

@@ -7,14 +7,11 @@ import { addDraws, offers } from '../../games/ten-pennies/offer.ts';
 import { mustGrow } from '../../games/ten-pennies/progress.ts';
 import { contractSize, isWild } from '../../games/ten-pennies/terms.ts';
 import { fact, NO_SIMPLE_REASON } from '../wording.ts';
-import { cardsShort, fitsTable, isUsefulWild, partners, unseenCards } from './card-facts.ts';
+import { cardsOfNearlyOut, cardsShort, fitsTable, isUsefulWild, partners, unseenCards } from './card-facts.ts';
 import type { TenPenniesFact } from './sentences.ts';
 import { after, canGoOut } from './swaps.ts';
 
 export type Answer = 'buy' | 'take' | 'decline';
-
-/** A player who is down and holds no more than this may go out on any turn. */
-const FEW_CARDS = 3;
 
 /** How many cards the seat gets by an answer. */
 function cardsFrom({ board: { rules, turn }, seat }: TenPenniesSight, answer: Answer): number {
@@ -60,8 +57,8 @@ function againstBuying(sight: TenPenniesSight, offered: Card, added: number): Te
   if (board.down[seat] && added > 0) return fact('buy-adds-cards', { card, count: added });
   const short = cardsShort(sight);
   if (!board.down[seat] && short === 0) return fact('contract-in-hand', { card });
-  const fewest = Math.min(...board.handSizes.filter((_, other) => other !== seat && board.down[other]));
-  if (fewest <= FEW_CARDS && added > 0) return fact('round-ending', { count: added, otherCount: fewest });
+  const held = cardsOfNearlyOut(sight);
+  if (held && added > 0) return fact('round-ending', { count: added, otherCount: held });
   if (!isWild(offered, board.terms) && partners(sight, offered) === 0) return fact('buy-no-match', { card });
   if (short > 0 && cardsShort(withCard(sight, offered)) === short) return fact('buy-no-nearer', { card });
   const count = board.buysLeft[seat];

@@ -22,6 +22,8 @@ const isUsefulWild = (view, card) => isWild(view, card) && (view.wildLimit > 0 |
 const points = (view, cards) => sum(cards.map((card) => view.rules.points[rank(card)]));
 const without = (cards, card) => cards.toSpliced(cards.indexOf(card), 1);
 const isDown = (view) => view.down[view.seat];
+const fewestOfThoseDown = (view) =>
+  Math.min(...view.handSizes.filter((_, seat) => view.down[seat] && seat !== view.seat));
 
 function fitsSet(view, set, card) {
   if (isWild(view, card))
@@ -239,7 +241,7 @@ const CLAIMS = {
   'buy-adds-cards': notBuying((view, card, gained) => isDown(view) && gained < 0 && { card, count: -gained }),
   'contract-in-hand': notBuying((view, card) => !isDown(view) && short(view, view.hand) === 0 && { card }),
   'round-ending': notBuying((view, _, gained) => {
-    const otherCount = Math.min(...view.handSizes.filter((_, seat) => view.down[seat] && seat !== view.seat));
+    const otherCount = fewestOfThoseDown(view);
     return gained < 0 && otherCount <= 3 && { count: -gained, otherCount };
   }),
   'buy-no-match': notBuying((view, card) => !lengthens(view, card) && { card }),
@@ -266,6 +268,10 @@ const CLAIMS = {
   'throws-dearer': discards(
     (view, card, other) => points(view, [card]) > points(view, [other]) && pointsOfBoth(view, card, other),
   ),
+  'throws-dearer-in-time': discards((view, card, other) => {
+    const held = fewestOfThoseDown(view);
+    return held <= 3 && points(view, [card]) > points(view, [other]) && { ...pointsOfBoth(view, card, other), held };
+  }),
   'throws-refused': discards(
     (view, card, other) => isLaid(view, card) && !fits(view, card) && !isLaid(view, other) && {},
   ),

@@ -63,6 +63,8 @@ export const TEN_PENNIES_SENTENCES = {
     `The ${other} goes with ${otherCount} of your cards; the ${card} goes with ${only(count)}.`,
   'throws-spare': ({ card, other }: AboutBoth) =>
     `You hold the ${card} twice, and the two cannot share a set; you have only one ${other}.`,
+  'throws-dearer-in-time': ({ card, other, points, otherPoints, held }: AboutBoth<'points' | 'otherPoints' | 'held'>) =>
+    `Someone has laid the contract and holds only ${cards(held)}. If they go out, the ${card} counts ${counted(points, 'point')} against you, and the ${other} ${only(otherPoints)}.`,
   'throws-dearer': ({ card, other, points, otherPoints }: AboutBoth<'points' | 'otherPoints'>) =>
     `If you are caught with it, the ${card} counts ${counted(points, 'point')}; the ${other} counts ${only(otherPoints)}.`,
   'throws-refused': ({ card, other }: AboutBoth) =>

@@ -33,7 +33,7 @@ export default {
   'holds-up-rival': (a) =>
     `Cada cual juega hacia sus cartas, así que guarda ${el(a.other)}: el rival más cerca de cerrar ha jugado ${cards(a.otherCount)} de ese palo, y ${only(a.count)} del palo que sigue ${el(a.card)}.`,
   'keeps-pot-small': (a) =>
-    `Alguien va por delante con ${cards(a.held)}, y cada pase engorda el bote que puede llevarse. ${El(a.card)} libera ${cards(a.count)} a los demás, y ${el(a.other)}, ${only(a.otherCount)}.`,
+    `Alguien va por delante con ${cards(a.held)}, y cada pase pagado engorda el bote que puede llevarse. ${El(a.card)} libera ${cards(a.count)} a los demás, y ${el(a.other)}, ${only(a.otherCount)}.`,
   'keeps-others-busy': (a) =>
     `Quien tenga ${el(a.third)} debe jugar esa carta si no tiene otra, y solo abre camino a los demás. ${El(a.card)} libera ${cards(a.count)} para jugar en su lugar, y ${el(a.other)}, ${only(a.otherCount)}.`,
   'saves-safe-card': (a) =>
@@ -92,6 +92,8 @@ export default {
   'keeps-group': (a) => `${El(a.other)} va con ${a.otherCount} de tus cartas; ${el(a.card)}, con ${only(a.count)}.`,
   'throws-spare': (a) =>
     `Tienes ${el(a.card)} por duplicado, y no caben en el mismo grupo; ${el(a.other)}, solo una vez.`,
+  'throws-dearer-in-time': (a) =>
+    `Alguien ha bajado el contrato y tiene solo ${cards(a.held)}. Si cierra, ${el(a.card)} te suma ${points(a.points)}, y ${el(a.other)}, ${only(a.otherPoints, 'ninguno')}.`,
   'throws-dearer': (a) =>
     `Si te pillan con ${el(a.card)}, cuenta ${points(a.points)}; ${el(a.other)}, ${only(a.otherPoints, 'ninguno')}.`,
   'throws-refused': (a) =>

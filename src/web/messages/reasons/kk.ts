@@ -31,7 +31,7 @@ export default {
   'holds-up-rival': (a) =>
     `Әркім өз карталарына жол ашады, сондықтан ${a.other} қолда қалсын: шығуға ең жақын қарсылас сол түстен ${a.otherCount} карта қойды; ${a.card} түсінен ${only(a.count)}.`,
   'keeps-pot-small': (a) =>
-    `Біреу сізден алда, қолында ${a.held} карта қалды, ал әр пас ол ұтуы мүмкін қазанды өсіреді. Мұнда ${a.card} басқаларға ${a.count} карта ашады; ${a.other} ${opensOnly(a.otherCount)}.`,
+    `Біреу сізден алда, қолында ${a.held} карта қалды, ал әр ақылы пас ол ұтуы мүмкін қазанды өсіреді. Мұнда ${a.card} басқаларға ${a.count} карта ашады; ${a.other} ${opensOnly(a.otherCount)}.`,
   'keeps-others-busy': (a) =>
     `Қолында ${a.third} бар ойыншы басқа картасы болмаса, соны қояды, ал ол тек басқаларға жол ашады. Оның орнына қоюға ${a.card} ${a.count} карта ашады; ${a.other} ${opensOnly(a.otherCount)}.`,
   'saves-safe-card': (a) =>
@@ -85,6 +85,8 @@ export default {
   'keeps-group': (a) =>
     `Мұнда ${a.other} сіздің ${a.otherCount} картаңызға келеді; ${a.card} ${a.count === 0 ? 'ешбіріне келмейді' : `тек ${a.count} картаңызға келеді`}.`,
   'throws-spare': (a) => `Сізде ${a.card} екеу, олар бір топқа кірмейді; ${a.other} біреу ғана.`,
+  'throws-dearer-in-time': (a) =>
+    `Біреу шартты орындады, қолында тек ${a.held} карта бар. Ол шықса, ${a.card} сізге ${a.points} ұпай жазады; ${a.other} — тек ${a.otherPoints}.`,
   'throws-dearer': (a) => `Қолда қалса, ${a.card} ${a.points} ұпай болады; ${a.other} — тек ${a.otherPoints}.`,
   'throws-refused': (a) =>
     `Үстелдегі сол мәндегі әр топта ${a.card} бар, оны қоса алмайсыз; ${a.other} келетін топ әлі қойылуы мүмкін.`,

@@ -31,7 +31,7 @@ export default {
   'holds-up-rival': (a) =>
     `Dadku kaararkooda ayay jid u furaan, markaa hayso ${a.other}: ciyaaryahanka kale ee bixidda ugu dhow wuxuu noocaas ka dhigay ${cards(a.otherCount)}; nooca ${a.card}, ${only(a.count)}.`,
   'keeps-pot-small': (a) =>
-    `Qof ayaa kaa horreeya oo ay u hareen ${cards(a.held)}, dhaaf kastana wuxuu kordhiyaa dheriga uu qaadan karo. Kaarka ${a.card} wuxuu dadka kale u furayaa ${cards(a.count)}; ${a.other}, ${only(a.otherCount)}.`,
+    `Qof ayaa kaa horreeya oo ay u hareen ${cards(a.held)}, dhaaf kasta oo la bixiyana wuxuu kordhiyaa dheriga uu qaadan karo. Kaarka ${a.card} wuxuu dadka kale u furayaa ${cards(a.count)}; ${a.other}, ${only(a.otherCount)}.`,
   'keeps-others-busy': (a) =>
     `Qofka haysta ${a.third} waa inuu dhigaa haddii uusan mid kale haysan, dadka kale oo keliya ayuuna jid u furaa. Kaarka ${a.card} wuxuu furayaa ${cards(a.count)} oo beddelkiisa la dhigi karo; ${a.other}, ${only(a.otherCount)}.`,
   'saves-safe-card': (a) =>
@@ -93,6 +93,8 @@ export default {
     `Kaarka ${a.other} wuxuu raacaa ${cards(a.otherCount)} oo aad haysato; ${a.card}, ${only(a.count)}.`,
   'throws-spare': (a) =>
     `Laba ${a.card} ayaad haysataa, hal kooxna kuma wada jiri karaan; ${a.other} mid keliya ayaad ka haysataa.`,
+  'throws-dearer-in-time': (a) =>
+    `Qof ayaa shuruudda dhigay oo haysta ${cards(a.held)} oo keliya. Hadduu baxo, ${a.card} wuxuu kugu yahay ${points(a.points)}; ${a.other} waa ${points(a.otherPoints)}.`,
   'throws-dearer': (a) =>
     `Haddii lagugu qabto, ${a.card} waa ${points(a.points)}; ${a.other} waa ${points(a.otherPoints)}.`,
   'throws-refused': (a) =>
