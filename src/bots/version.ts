@@ -2,4 +2,4 @@
 export const BOTS_VERSION = 1;
 
 /** A hash of the bots' moves in some positions. When version.test.ts fails, it gives the new one. */
-export const BOTS_FINGERPRINT = '4e3f6b22ce28';
+export const BOTS_FINGERPRINT = 'de09696a4c68';

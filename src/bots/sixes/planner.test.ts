@@ -66,7 +66,6 @@ it('does better than its usual play over many deals, but not as well as by peeki
       total.peeking += chipsByPeeking(dealt);
     }
   }
-  console.log(total, choices.length);
   expect(total.planned).toBeGreaterThan(total.usual);
   expect(total.planned).toBeLessThan(total.peeking);
 });
