@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { botOfLevel } from '../../../bots/levels.ts';
 
 import { GAME_IDS, type GameId, type GameView } from '../../../games/index.ts';
 import type { ScreenProps } from '../../data/router.ts';
@@ -121,7 +122,7 @@ function Guide({ game, course }: GuideProps): JSX.Element {
         kind="primary"
         size="large"
         icon="play"
-        onClick={() => startGame({ game, players: course.opening.players })}
+        onClick={() => startGame({ game, players: course.opening.players, bot: botOfLevel('casual') })}
       >
         {t.play}
       </Button>
