@@ -15,14 +15,12 @@ import { UniformSampler } from './uniform-sampler.ts';
 const LAST_CARDS = 3;
 const MIDDLE_THEMES = ['open-suit', 'open-way', 'hold-back'];
 
-const kind = (theme: Theme): Kind => ({ theme, count: 54, most: { casual: 20, strong: 20, expert: 20 } });
+const kind = (theme: Theme): Kind => ({ theme, count: 54, most: { casual: 20, strong: 22 } });
 const isDownToLast = ({ board, seat }: SixesSight): boolean => board.handSizes[seat] <= LAST_CARDS;
 
 function kindsAt(sight: SixesSight): string[] {
-  const choices = playableCards(sight).length;
-  if (isDownToLast(sight))
-    return choices >= 2 && sight.board.handSizes[sight.seat] === LAST_CARDS ? ['last-cards'] : [];
-  return choices >= 3 ? MIDDLE_THEMES : [];
+  if (playableCards(sight).length < 2) return [];
+  return isDownToLast(sight) ? ['last-cards'] : MIDDLE_THEMES;
 }
 
 function kindOf(sight: SixesSight, best: Card, wrong: Card): Theme | null {
@@ -30,6 +28,8 @@ function kindOf(sight: SixesSight, best: Card, wrong: Card): Theme | null {
   const behind = (card: Card): number => ranksBehind(rankOf(card), layout);
   const leadsToOwn = (card: Card): boolean => (behind(card) & sight.hand[suitOf(card)]) !== 0;
   const holdsUpOthers = (card: Card): boolean => (behind(card) & ~sight.hand[suitOf(card)]) !== 0;
+  // A choice of two is trivial if a rule of thumb settles it.
+  if (playableCards(sight).length === 2 && strong(sight) === best) return null;
   if (isDownToLast(sight)) return 'last-cards';
   if (rankOf(best) === layout.opener || rankOf(wrong) === layout.opener) return 'open-suit';
   if (leadsToOwn(best) && holdsUpOthers(best)) return 'open-way';
@@ -37,7 +37,7 @@ function kindOf(sight: SixesSight, best: Card, wrong: Card): Theme | null {
 }
 
 /** Deals fit the passes and nothing else. Each of the others is `casual` or `strong`, and the value is in chips. */
-function wholeRounds({ board, seat, hand }: SixesSight, random: Random): PlayOuts<Sixes> {
+function wholeRounds({ board, seat, hand }: SixesSight, _best: Card, random: Random): PlayOuts<Sixes> {
   const sampler = new UniformSampler({ board, seat, hand }, readEvidence(board.steps, board.players, board.layout));
   let casualSeats = 0;
   return {
@@ -52,6 +52,7 @@ function wholeRounds({ board, seat, hand }: SixesSight, random: Random): PlayOut
 
 export const puzzles: PuzzleSettings<Sixes> = {
   tables: [5, 5, 5, 4],
+  gamesForGrades: 1200,
   kinds: {
     'open-suit': kind('open-suit'),
     'open-way': kind('open-way'),
@@ -60,8 +61,9 @@ export const puzzles: PuzzleSettings<Sixes> = {
   },
   kindsAt,
   kindOf,
+  mostAnswers: 1,
   outline: ({ board, hand }) => `${hand.map((cards, suit) => `${cards}/${board.played[suit]}`).sort()}`,
-  first: { batch: 150, mostBatches: 8, margin: 0.5, errors: 2 },
+  first: { batch: 100, mostBatches: 10, margin: 0.5, errors: 2 },
   second: { batch: 5000, mostBatches: 4, margin: 0.15, errors: 3 },
   wholeRounds,
 };

@@ -1,6 +1,6 @@
 // Finds turns in which a hand can go out, but not by laying whatever fits.
 import { sightOf } from '../../core/game.ts';
-import type { Random } from '../../core/random.ts';
+import { type Random, seededRandom } from '../../core/random.ts';
 import { clone, type TenPenniesSight } from '../../games/ten-pennies/board.ts';
 import { legalMoves } from '../../games/ten-pennies/legal-moves.ts';
 import { discard, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
@@ -9,7 +9,8 @@ import { apply } from '../../games/ten-pennies/turn.ts';
 import type { ExactAnswer } from '../puzzles/mining/settings.ts';
 import { planToGoOut } from './plans.ts';
 
-const FEWEST_CARDS = 5;
+/** Fewer cards are too easy, and more are a chore. */
+const CARDS = { fewest: 6, most: 14 };
 /** The way out is obvious if laying cards at random finds it in more than half of this many tries. */
 const TRIES = 16;
 
@@ -28,15 +29,16 @@ function goesOutAtRandom(sight: TenPenniesSight, random: Random): boolean {
   return moves.length > 0 && goesOutAtRandom(after(sight, moves[random.below(moves.length)]), random);
 }
 
-export function goingOutPuzzle(sight: TenPenniesSight, random: Random): ExactAnswer<TenPenniesMove> | null {
+export function goingOutPuzzle(sight: TenPenniesSight): ExactAnswer<TenPenniesMove> | null {
   const { board, hand } = sight;
-  const plan = board.phase === 'play' && hand.length >= FEWEST_CARDS && planToGoOut(sight);
+  const plan = board.phase === 'play' && hand.length >= CARDS.fewest && hand.length <= CARDS.most && planToGoOut(sight);
   if (!plan) return null;
   const traps = layings(sight).filter((move) => {
     const next = after(sight, move);
     return next.hand.length > 1 && !planToGoOut(next);
   });
   if (traps.length === 0) return null;
+  const random = seededRandom('going out');
   const successes = Array.from({ length: TRIES }, () => goesOutAtRandom(sight, random)).filter(Boolean).length;
   if (successes > TRIES / 2) return null;
   // People know to save their wilds, so any other move tempts more.

@@ -8,12 +8,17 @@ import { offers } from '../../games/ten-pennies/offer.ts';
 import { isWild } from '../../games/ten-pennies/terms.ts';
 import type { PlayOuts, PuzzleSettings } from '../puzzles/mining/settings.ts';
 import { buyPrice } from './buy-price.ts';
+import { casual } from './casual.ts';
 import { goingOutPuzzle } from './going-out-puzzles.ts';
 import { samplerOf } from './sampler.ts';
 import { strong } from './strong.ts';
 import { marginOf } from './win-chance.ts';
 
 const FEWEST_DISCARDS = 4;
+/** A seat that is down, with this many cards or fewer, may soon go out. Then a discard matters, and play-outs are short. */
+const FEW_CARDS = 5;
+/** What a saved buy is worth is only an estimate, so an answer must hold with that price set against it. */
+const PRICE_SCALES: Partial<Record<TenPenniesMove['kind'], number>> = { buy: 4 / 3, decline: 2 / 3 };
 
 /** How many different cards of this one's rank the hand holds. */
 const ofRank = (hand: readonly Card[], card: Card): number =>
@@ -28,7 +33,7 @@ function kindsAt(sight: TenPenniesSight): string[] {
     return isWild(card, board.terms) || (ofRank(hand, card) >= 2 && !hand.includes(card)) ? ['buy', 'decline'] : [];
   }
   const moves = legalMoves(sight);
-  const isPressing = board.terms.acesWild || board.down.includes(true);
+  const isPressing = board.down.some((down, seat) => down && board.handSizes[seat] <= FEW_CARDS);
   return isPressing && moves.length >= FEWEST_DISCARDS && moves[0].kind === 'discard' ? ['discard'] : [];
 }
 
@@ -40,18 +45,19 @@ function kindOf({ board, hand }: TenPenniesSight, best: TenPenniesMove, wrong: T
   return ofRank(hand, wrong.card) <= ofRank(hand, best.card) ? 'discard' : null;
 }
 
-/** `strong` plays every seat. The value is the others' mean points less the seat's, and less the worth of its buys. */
-function wholeRounds(sight: TenPenniesSight, random: Random): PlayOuts<TenPennies> {
+/** `strong` plays against `casual`. The value is the others' mean points less the seat's, and less its buys' worth. */
+function wholeRounds(sight: TenPenniesSight, best: TenPenniesMove, random: Random): PlayOuts<TenPennies> {
   const { board, seat } = sight;
+  const priceScale = PRICE_SCALES[best.kind] ?? 1;
   const sample = samplerOf(sight);
   return {
     deal: () => sample(random),
-    play: strong,
+    play: (next) => (next.seat === seat ? strong(next) : casual(next, random)),
     value({ board: end }) {
       if (end.rounds === board.rounds) return null;
       let value = marginOf(end, seat);
       for (let buys = board.buysLeft[seat] ?? 0; buys > (end.buysLeft[seat] ?? 0); buys--)
-        value -= buyPrice(board, buys);
+        value -= priceScale * buyPrice(board, buys);
       return value;
     },
   };
@@ -59,17 +65,19 @@ function wholeRounds(sight: TenPenniesSight, random: Random): PlayOuts<TenPennie
 
 export const puzzles: PuzzleSettings<TenPennies> = {
   tables: [4, 3, 4, 2],
+  gamesForGrades: 400,
   kinds: {
-    'go-out': { theme: 'go-out', count: 70, most: { casual: 70, strong: 70, expert: 70 } },
-    discard: { theme: 'discard', count: 60, most: { casual: 15, strong: 30, expert: 30 } },
-    buy: { theme: 'penny', count: 40, most: { casual: 8, strong: 20, expert: 20 } },
-    decline: { theme: 'penny', count: 40, most: { casual: 8, strong: 20, expert: 20 } },
+    'go-out': { theme: 'go-out', count: 70, most: {} },
+    discard: { theme: 'discard', count: 60, most: { casual: 15, strong: 30 } },
+    buy: { theme: 'penny', count: 40, most: { casual: 8, strong: 20 } },
+    decline: { theme: 'penny', count: 40, most: { casual: 8, strong: 20 } },
   },
   kindsAt,
   kindOf,
+  mostAnswers: 3,
   exactAnswer: goingOutPuzzle,
   outline: ({ board, hand }) => `${board.round} ${board.phase} ${hand.map(rankOf).sort()}`,
   first: { batch: 16, mostBatches: 6, margin: 1.5, errors: 2 },
-  second: { batch: 250, mostBatches: 6, margin: 1, errors: 3 },
+  second: { batch: 200, mostBatches: 8, margin: 1, errors: 3 },
   wholeRounds,
 };

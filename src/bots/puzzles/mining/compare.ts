@@ -27,35 +27,43 @@ export function estimate(
   return search(game, problem, Number.MAX_VALUE, random, false).estimates;
 }
 
+/** How a move did in a trial, beside the best one. */
+export interface Rival {
+  readonly move: unknown;
+  /** How far behind it is, and the standard error of that. */
+  readonly loss: number;
+  readonly error: number;
+  readonly isClearlyWorse: boolean;
+}
+
 /**
- * The rivals that are clearly worse than `best`, the nearest first. A rival is tried until that is shown, or until
- * further deals are unlikely to show it. `isEnough` is told which might still be worse, and ends the trial with null.
+ * Tries each rival until it is clearly worse than `best`, or further deals are unlikely to show that it is. They are
+ * returned nearest first. `isEnough` is told which may still prove worse, and can end the trial with null.
  */
-export function clearlyWorse(
+export function runTrial(
   game: Game,
   playOuts: PlayOuts,
-  [best, ...rivals]: readonly unknown[],
+  [best, ...moves]: readonly unknown[],
   { batch, mostBatches, margin, errors }: Trial,
   random: Random,
   isEnough: (worse: readonly unknown[]) => boolean,
-): unknown[] | null {
-  let open = rivals.map((move) => ({ move, losses: 0, variances: 0 }));
-  const worse: { move: unknown; loss: number }[] = [];
+): Rival[] | null {
+  const rivals = moves.map((move) => ({ move, loss: 0, error: 0, isClearlyWorse: false }));
+  let open = rivals;
   for (let batches = 1; open.length > 0; batches++) {
     const [, ...estimates] = estimate(game, playOuts, [best, ...open.map(({ move }) => move)], batch, random);
     open = open.filter((rival, place) => {
-      rival.losses -= estimates[place].gain;
-      rival.variances += estimates[place].error ** 2;
-      const loss = rival.losses / batches;
-      const error = Math.sqrt(rival.variances) / batches;
-      if (loss - errors * error > margin) {
-        worse.push({ move: rival.move, loss });
-        return false;
-      }
-      const lastError = error * Math.sqrt(batches / mostBatches);
-      return loss + (error - lastError) - errors * lastError > margin;
+      rival.loss += (-estimates[place].gain - rival.loss) / batches;
+      rival.error = Math.sqrt((rival.error * (batches - 1)) ** 2 + estimates[place].error ** 2) / batches;
+      rival.isClearlyWorse = rival.loss - errors * rival.error > margin;
+      if (rival.isClearlyWorse || batches === mostBatches) return false;
+      const lastError = rival.error * Math.sqrt(batches / mostBatches);
+      return rival.loss + (rival.error - lastError) - errors * lastError > margin;
     });
-    if (!isEnough([...worse, ...open].map(({ move }) => move))) return null;
+    if (!isEnough([...clearlyWorse(rivals), ...open.map(({ move }) => move)])) return null;
   }
-  return worse.sort((a, b) => a.loss - b.loss).map(({ move }) => move);
+  return rivals.sort((a, b) => a.loss - b.loss);
 }
+
+export const clearlyWorse = (rivals: readonly Rival[]): unknown[] =>
+  rivals.filter(({ isClearlyWorse }) => isClearlyWorse).map(({ move }) => move);

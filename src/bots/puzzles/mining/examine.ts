@@ -5,8 +5,8 @@ import { findGame, type GameView } from '../../../games/index.ts';
 import { botsOf } from '../../games.ts';
 import { puzzleSettingsOf } from '../games.ts';
 import type { Grade, Puzzle } from '../puzzle.ts';
-import { clearlyWorse, estimate } from './compare.ts';
-import { gradeOf, movesOf } from './grade.ts';
+import { clearlyWorse, estimate, runTrial } from './compare.ts';
+import { Grader } from './grade.ts';
 import { idOf } from './store.ts';
 
 export interface Find {
@@ -17,70 +17,71 @@ export interface Find {
 
 export type IsWanted = (kind: string, grade: Grade) => boolean;
 
-/** The moves that may be accepted: no more than this, and no more than half of those that are legal. */
-const MOST_ANSWERS = 3;
+type Answer = Pick<Puzzle, 'grade' | 'solution' | 'answers' | 'tempting'> & { readonly kind: string };
 
-function finish(
-  view: GameView,
-  kind: string,
-  moves: Pick<Puzzle, 'solution' | 'answers' | 'tempting'>,
-  isWanted: IsWanted,
-): Find | null {
+function findOf(view: GameView, { kind, ...answer }: Answer): Find {
   const game = findGame(view.game);
-  const settings = puzzleSettingsOf(game);
-  const { theme } = settings.kinds[kind];
-  const grade = gradeOf({ view, theme, answers: moves.answers });
-  if (!grade || !isWanted(kind, grade)) return null;
-  const puzzle = { id: idOf(view), theme, grade, view, ...moves };
-  return { puzzle, kind, outline: settings.outline(parseView(game, view)) };
+  const { kinds, outline } = puzzleSettingsOf(game);
+  const puzzle = { id: idOf(view), theme: kinds[kind].theme, ...answer, view };
+  return { puzzle, kind, outline: outline(parseView(game, view)) };
 }
 
 export function findExact(view: GameView, isWanted: IsWanted): Find | null {
   const game = findGame(view.game);
-  const exact = puzzleSettingsOf(game).exactAnswer?.(parseView(game, view), seededRandom('exact'));
+  const { exactAnswer, kinds } = puzzleSettingsOf(game);
+  const exact = exactAnswer?.(parseView(game, view));
   if (!exact) return null;
-  const moves = { solution: exact.solution.map(game.makeMove), answers: [], tempting: game.makeMove(exact.tempting) };
-  return finish(view, exact.kind, moves, isWanted);
+  const { kind, solution, tempting } = exact;
+  const grader = new Grader(view, kinds[kind].theme);
+  const grade = grader.gradeOf([]);
+  if (!isWanted(kind, grade) || !grader.finds(grade, [])) return null;
+  return findOf(view, { kind, grade, solution: solution.map(game.makeMove), answers: [], tempting: game.makeMove(tempting) });
 }
 
-/** A glance names the best move. Two searches, each on new deals, must then show that most others are clearly worse. */
+/**
+ * A glance names the best move. Two trials, each on new deals, then set every other legal move against it. A move is
+ * wrong only if both show that it is clearly worse.
+ */
 export function findBySearch(view: GameView, isWanted: IsWanted): Find | null {
   const game = findGame(view.game);
-  const { kindOf, first, second, wholeRounds } = puzzleSettingsOf(game);
+  const { kindOf, mostAnswers, first, second, wholeRounds } = puzzleSettingsOf(game);
   const sight = parseView(game, view);
-  const legal = game.legalMoves(sight);
-  const [casual, strong] = [movesOf('casual', view), movesOf('strong', view)];
-  const id = idOf(view);
+  const grader = new Grader(view);
+  const chosen = [...grader.attemptsOf('casual'), ...grader.attemptsOf('strong')].flat();
+  const isChosen = (move: unknown): boolean => chosen.includes(game.makeMove(move));
 
-  const random = seededRandom('first', id);
+  const random = seededRandom('first', idOf(view));
   const playOuts = botsOf(game).expert.problemAt(sight, random, 'explain');
-  const glance = estimate(game, playOuts, legal, first.batch, random).sort((a, b) => b.gain - a.gain);
+  const glance = estimate(game, playOuts, game.legalMoves(sight), first.batch, random).sort((a, b) => b.gain - a.gain);
   const ranked = glance.map(({ move }) => move);
   const [best] = ranked;
 
-  /** The puzzle that there would be if just these moves were wrong, unless it would be trivial or is not wanted. */
-  function puzzleWith(wrong: readonly unknown[]) {
+  /** The answer if just these moves were wrong, unless it would make a trivial puzzle or one that is not wanted. */
+  function answerWith(wrong: readonly unknown[]): Answer | null {
     const answers = ranked.filter((move) => !wrong.includes(move)).map(game.makeMove);
-    if (answers.length > Math.min(MOST_ANSWERS, legal.length / 2)) return null;
-    const isChosen = (move: unknown): boolean => [...casual, ...strong].includes(game.makeMove(move));
+    if (answers.length > Math.min(mostAnswers, wrong.length)) return null;
     const tempting = [...wrong.filter(isChosen), ...wrong].find((move) => kindOf(sight, best, move) !== null);
     if (tempting === undefined) return null;
     const kind = kindOf(sight, best, tempting) as string;
-    const areRight = (moves: string[]): boolean => moves.every((move) => answers.includes(move));
-    if (!isWanted(kind, areRight(casual) ? 'casual' : areRight(strong) ? 'strong' : 'expert')) return null;
-    return { kind, moves: { solution: [answers[0]], answers, tempting: game.makeMove(tempting) } };
+    const grade = grader.gradeOf(answers);
+    if (!isWanted(kind, grade)) return null;
+    return { kind, grade, solution: [answers[0]], answers, tempting: game.makeMove(tempting) };
   }
-  const isEnough = (wrong: readonly unknown[]): boolean => puzzleWith(wrong) !== null;
+  const isEnough = (wrong: readonly unknown[]): boolean => answerWith(wrong) !== null;
+  /** An answer that no bot finds is in doubt. */
+  const isFound = (answer: Answer | null): answer is Answer => answer !== null && grader.finds(answer.grade, answer.answers);
 
   if (!isEnough(glance.filter(({ gain }) => glance[0].gain - gain > first.margin).map(({ move }) => move))) return null;
-  const worse = clearlyWorse(game, playOuts, ranked, first, random, isEnough);
-  if (!worse) return null;
+  const worse = clearlyWorse(runTrial(game, playOuts, ranked, first, random, isEnough) ?? []);
+  if (!isFound(answerWith(worse))) return null;
 
   const inBoth = (moves: readonly unknown[]): unknown[] => worse.filter((move) => moves.includes(move));
-  const again = seededRandom('second', id);
-  const confirmed = clearlyWorse(game, wholeRounds(sight, again), ranked, second, again, (moves) =>
-    isEnough(inBoth(moves)),
-  );
-  const found = confirmed && puzzleWith(inBoth(confirmed));
-  return found && finish(view, found.kind, found.moves, isWanted);
+  const again = seededRandom('second', idOf(view));
+  const rivals = runTrial(game, wholeRounds(sight, best, again), ranked, second, again, (moves) => isEnough(inBoth(moves)));
+  if (!rivals) return null;
+  const wrong = inBoth(clearlyWorse(rivals));
+  // An accepted move must be about as good as the best. One that is neither that nor wrong spoils the puzzle.
+  const isClear = rivals.every(({ move, loss, error }) => wrong.includes(move) || Math.abs(loss) < second.margin + 2 * error);
+  const answer = answerWith(wrong);
+  return isClear && isFound(answer) ? findOf(view, answer) : null;
 }

@@ -1,31 +1,50 @@
+// Asks each level of bot for its answer to a puzzle.
 import { seededRandom } from '../../../core/random.ts';
 import { parseView } from '../../../core/view.ts';
 import { findGame, type GameView } from '../../../games/index.ts';
 import { findBot } from '../../index.ts';
-import { GRADES, type Grade, judge, type Puzzle, viewAfter } from '../puzzle.ts';
+import { GRADES, type Grade, judge, type Theme, viewAfter } from '../puzzle.ts';
 
 /** A bot finds an answer if it does so with every one of these seeds, so a lucky guess does not count. */
 const SEEDS = { casual: 8, strong: 1, expert: 3 };
 
-/** The move that a bot makes here with each of its seeds, in notation. */
-export function movesOf(level: Grade, view: GameView): string[] {
-  return Array.from({ length: SEEDS[level] }, (_, seed) => moveOf(level, view, seed));
-}
+export class Grader {
+  private readonly position: { readonly view: GameView; readonly theme?: Theme };
+  private readonly attempts: Partial<Record<Grade, string[][]>> = {};
 
-function moveOf(level: Grade, view: GameView, seed: number): string {
-  const game = findGame(view.game);
-  return game.makeMove(findBot(game, level)(parseView(game, view), seededRandom('grade', seed)));
-}
-
-export function finds(level: Grade, puzzle: Pick<Puzzle, 'view' | 'theme' | 'answers'>): boolean {
-  for (let seed = 0; seed < SEEDS[level]; seed++) {
-    const moves: string[] = [];
-    while (judge(puzzle, moves) === 'unfinished') moves.push(moveOf(level, viewAfter(puzzle.view, moves), seed));
-    if (judge(puzzle, moves) === 'wrong') return false;
+  /** Without a theme, an attempt is one move. */
+  constructor(view: GameView, theme?: Theme) {
+    this.position = { view, theme };
   }
-  return true;
-}
 
-/** The weakest bot that finds the answer. If none does, the answer is in doubt. */
-export const gradeOf = (puzzle: Pick<Puzzle, 'view' | 'theme' | 'answers'>): Grade | undefined =>
-  GRADES.find((level) => finds(level, puzzle));
+  /** The moves that a bot makes with each of its seeds. It is asked only once. */
+  attemptsOf(level: Grade): string[][] {
+    this.attempts[level] ??= Array.from({ length: SEEDS[level] }, (_, seed) => this.attempt(level, seed));
+    return this.attempts[level];
+  }
+
+  finds(level: Grade, answers: readonly string[]): boolean {
+    const { view, theme } = this.position;
+    return this.attemptsOf(level).every((moves) =>
+      theme === 'go-out' ? judge({ view, theme, answers }, moves) === 'right' : answers.includes(moves[0]),
+    );
+  }
+
+  /** The weakest bot that finds the answer, taking it on trust that `expert` does, since that is slow to ask. */
+  gradeOf(answers: readonly string[]): Grade {
+    return GRADES.find((level) => level === 'expert' || this.finds(level, answers)) as Grade;
+  }
+
+  private attempt(level: Grade, seed: number): string[] {
+    const { view, theme } = this.position;
+    const game = findGame(view.game);
+    const bot = findBot(game, level);
+    const random = seededRandom('grade', seed);
+    const moveIn = (now: GameView): string => game.makeMove(bot(parseView(game, now), random));
+    const moves = [moveIn(view)];
+    while (theme === 'go-out' && judge({ view, theme, answers: [] }, moves) === 'unfinished') {
+      moves.push(moveIn(viewAfter(view, moves)));
+    }
+    return moves;
+  }
+}

@@ -37,7 +37,7 @@ export function mineGame({ game: id, seed, number, wanted }: Task): Find | null 
   const positions: State[] = [];
   for (let seat = state.board.toMove; seat !== null; seat = state.board.toMove) {
     const sight = sightOf(state, seat);
-    const exact = exactAnswer?.(sight, seededRandom('exact'));
+    const exact = exactAnswer?.(sight);
     const found = exact && exact.kind in wanted && findExact(viewOf(state), isWanted);
     if (found) return found;
     if (kindsAt(sight).some((kind) => kind in wanted)) positions.push(game.clone(state));

@@ -16,23 +16,28 @@ export interface Mining {
 
 /** These games are mined together, and read in order. The number is fixed, so the result is the same on any machine. */
 const GAMES_AT_ONCE = 8;
+/** Many times what a full set takes. Beyond it, a change to the bots must have made some kind impossible. */
+const MOST_GAMES = 20_000;
 
 /** The puzzles, easiest grade first. */
 export async function mine(game: AnyGame, { seed, share, run, onProgress }: Mining): Promise<Puzzle[]> {
-  const { kinds } = puzzleSettingsOf(game);
+  const { kinds, gamesForGrades } = puzzleSettingsOf(game);
   const finds: Find[] = [];
+  let games = 0;
 
   function gradesWanted(kind: string): Grade[] {
     const { count, most } = kinds[kind];
     const grades = finds.filter((find) => find.kind === kind).map(({ puzzle }) => puzzle.grade);
     if (grades.length >= count * share) return [];
-    return GRADES.filter((grade) => grades.filter((other) => other === grade).length < most[grade] * share);
+    if (games >= gamesForGrades * share) return [...GRADES];
+    return GRADES.filter((grade) => grades.filter((other) => other === grade).length < (most[grade] ?? count) * share);
   }
 
-  for (let games = 0; ; games += GAMES_AT_ONCE) {
+  for (; ; games += GAMES_AT_ONCE) {
     onProgress?.(games, finds);
     const open = Object.keys(kinds).filter((kind) => gradesWanted(kind).length > 0);
     if (open.length === 0) break;
+    if (games >= MOST_GAMES) throw new Error(`${games} games of ${game.title} gave too few puzzles for ${open.join(', ')}`);
     const wanted = Object.fromEntries(open.map((kind) => [kind, gradesWanted(kind)]));
     const tasks = Array.from({ length: GAMES_AT_ONCE }, (_, at) => ({
       game: game.id,

@@ -8,8 +8,8 @@ export interface Kind {
   readonly theme: Theme;
   /** How many to find. */
   readonly count: number;
-  /** The most of them that may have each grade. */
-  readonly most: Readonly<Record<Grade, number>>;
+  /** The most of them that may have a grade, where that is limited. */
+  readonly most: Readonly<Partial<Record<Grade, number>>>;
 }
 
 /** How long a search goes on, and what it must show. */
@@ -35,12 +35,16 @@ export interface ExactAnswer<Move> {
 export interface PuzzleSettings<T extends GameTypes = GameTypes> {
   /** The numbers of players, which the games take in turn. */
   readonly tables: readonly number[];
+  /** After this many games the limits on grades are dropped, so that a rare grade cannot hold a mining up. */
+  readonly gamesForGrades: number;
   readonly kinds: Readonly<Record<string, Kind>>;
   /** A quick test for the kinds of puzzle that a search might find here. The legal moves must be all that there are. */
   kindsAt(sight: Sight<T>): readonly string[];
   /** The kind of puzzle that these two moves make, or null if `wrong` would tempt nobody. */
   kindOf(sight: Sight<T>, best: T['move'], wrong: T['move']): string | null;
-  exactAnswer?(sight: Sight<T>, random: Random): ExactAnswer<T['move']> | null;
+  /** The most moves that one puzzle may accept. */
+  readonly mostAnswers: number;
+  exactAnswer?(sight: Sight<T>): ExactAnswer<T['move']> | null;
   /** Positions with the same outline are too alike to be two puzzles. */
   outline(sight: Sight<T>): string;
   /** With `expert`'s play-outs, in the unit of a review. */
@@ -48,5 +52,5 @@ export interface PuzzleSettings<T extends GameTypes = GameTypes> {
   /** With `wholeRounds`, in its unit. */
   readonly second: Trial;
   /** Play-outs to the end of the round, whose moves and values owe nothing to `expert`. */
-  wholeRounds(sight: Sight<T>, random: Random): PlayOuts<T>;
+  wholeRounds(sight: Sight<T>, best: T['move'], random: Random): PlayOuts<T>;
 }
