@@ -3,10 +3,11 @@ import { type Card, rankOf, suitOf } from '../../core/card.ts';
 import type { Random } from '../../core/random.ts';
 import type { Sixes, SixesSight } from '../../games/sixes/board.ts';
 import { playableCards } from '../../games/sixes/check.ts';
-import type { Kind, PlayOuts, PuzzleSettings } from '../puzzles/mining/settings.ts';
-import type { Theme } from '../puzzles/puzzle.ts';
+import type { PlayOuts, PuzzleSettings } from '../puzzles/mining/settings.ts';
+import type { Grade, Theme } from '../puzzles/puzzle.ts';
 import { casual } from './casual.ts';
 import { ranksBehind } from './columns.ts';
+import { expert } from './expert.ts';
 import { readEvidence } from './evidence.ts';
 import { strong } from './strong.ts';
 import { UniformSampler } from './uniform-sampler.ts';
@@ -15,7 +16,6 @@ import { UniformSampler } from './uniform-sampler.ts';
 const LAST_CARDS = 3;
 const MIDDLE_THEMES = ['open-suit', 'open-way', 'hold-back'];
 
-const kind = (theme: Theme): Kind => ({ theme, count: 54, most: { casual: 20, strong: 22 } });
 const isDownToLast = ({ board, seat }: SixesSight): boolean => board.handSizes[seat] <= LAST_CARDS;
 
 function kindsAt(sight: SixesSight): string[] {
@@ -23,13 +23,13 @@ function kindsAt(sight: SixesSight): string[] {
   return isDownToLast(sight) ? ['last-cards'] : MIDDLE_THEMES;
 }
 
-function kindOf(sight: SixesSight, best: Card, wrong: Card): Theme | null {
+function kindOf(sight: SixesSight, best: Card, wrong: Card, grade: Grade): Theme | null {
   const { layout } = sight.board;
   const behind = (card: Card): number => ranksBehind(rankOf(card), layout);
   const leadsToOwn = (card: Card): boolean => (behind(card) & sight.hand[suitOf(card)]) !== 0;
   const holdsUpOthers = (card: Card): boolean => (behind(card) & ~sight.hand[suitOf(card)]) !== 0;
-  // A choice of two is trivial if a rule of thumb settles it.
-  if (playableCards(sight).length === 2 && strong(sight) === best) return null;
+  // A choice of two is trivial if the simplest bot gets it right.
+  if (playableCards(sight).length === 2 && grade === 'casual') return null;
   if (isDownToLast(sight)) return 'last-cards';
   if (rankOf(best) === layout.opener || rankOf(wrong) === layout.opener) return 'open-suit';
   if (leadsToOwn(best) && holdsUpOthers(best)) return 'open-way';
@@ -37,7 +37,7 @@ function kindOf(sight: SixesSight, best: Card, wrong: Card): Theme | null {
 }
 
 /** Deals fit the passes and nothing else. Each of the others is `casual` or `strong`, and the value is in chips. */
-function wholeRounds({ board, seat, hand }: SixesSight, _best: Card, random: Random): PlayOuts<Sixes> {
+function wholeRounds({ board, seat, hand }: SixesSight, random: Random): PlayOuts<Sixes> {
   const sampler = new UniformSampler({ board, seat, hand }, readEvidence(board.steps, board.players, board.layout));
   let casualSeats = 0;
   return {
@@ -52,18 +52,20 @@ function wholeRounds({ board, seat, hand }: SixesSight, _best: Card, random: Ran
 
 export const puzzles: PuzzleSettings<Sixes> = {
   tables: [5, 5, 5, 4],
-  gamesForGrades: 1200,
+  gamesForGrades: 2800,
   kinds: {
-    'open-suit': kind('open-suit'),
-    'open-way': kind('open-way'),
-    'hold-back': kind('hold-back'),
-    'last-cards': kind('last-cards'),
+    'open-suit': { theme: 'open-suit', count: 70, most: { casual: 10, strong: 40 } },
+    'open-way': { theme: 'open-way', count: 60, most: { casual: 16, strong: 40 } },
+    'hold-back': { theme: 'hold-back', count: 40, most: { casual: 30 } },
+    'last-cards': { theme: 'last-cards', count: 40, most: { casual: 16, strong: 18 } },
   },
   kindsAt,
   kindOf,
   mostAnswers: 1,
   outline: ({ board, hand }) => `${hand.map((cards, suit) => `${cards}/${board.played[suit]}`).sort()}`,
-  first: { batch: 100, mostBatches: 10, margin: 0.5, errors: 2 },
-  second: { batch: 5000, mostBatches: 4, margin: 0.15, errors: 3 },
-  wholeRounds,
+  shortTrials: [
+    { playOuts: wholeRounds, batch: 150, mostBatches: 8, margin: 0.05, errors: 1.5 },
+    { playOuts: (sight, random) => expert.problemAt(sight, random, 'explain'), batch: 400, mostBatches: 4, margin: 0.1, errors: 2 },
+  ],
+  longTrial: { playOuts: wholeRounds, batch: 6000, mostBatches: 5, margin: 0.1, errors: 3 },
 };

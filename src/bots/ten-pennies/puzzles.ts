@@ -9,6 +9,7 @@ import { isWild } from '../../games/ten-pennies/terms.ts';
 import type { PlayOuts, PuzzleSettings } from '../puzzles/mining/settings.ts';
 import { buyPrice } from './buy-price.ts';
 import { casual } from './casual.ts';
+import { expert } from './expert.ts';
 import { goingOutPuzzle } from './going-out-puzzles.ts';
 import { samplerOf } from './sampler.ts';
 import { strong } from './strong.ts';
@@ -34,7 +35,7 @@ function kindsAt(sight: TenPenniesSight): string[] {
   }
   const moves = legalMoves(sight);
   const isPressing = board.down.some((down, seat) => down && board.handSizes[seat] <= FEW_CARDS);
-  return isPressing && moves.length >= FEWEST_DISCARDS && moves[0].kind === 'discard' ? ['discard'] : [];
+  return isPressing && moves.length >= FEWEST_DISCARDS && moves[0].kind === 'discard' ? ['discard', 'discard-wild'] : [];
 }
 
 function kindOf({ board, hand }: TenPenniesSight, best: TenPenniesMove, wrong: TenPenniesMove): string | null {
@@ -42,13 +43,14 @@ function kindOf({ board, hand }: TenPenniesSight, best: TenPenniesMove, wrong: T
   if (best.kind !== 'discard' || wrong.kind !== 'discard') return best.kind;
   // Nobody is tempted to throw a wild, or to break up a longer group than they need to.
   if (isWild(wrong.card, board.terms)) return null;
+  if (isWild(best.card, board.terms)) return 'discard-wild';
   return ofRank(hand, wrong.card) <= ofRank(hand, best.card) ? 'discard' : null;
 }
 
 /** `strong` plays against `casual`. The value is the others' mean points less the seat's, and less its buys' worth. */
-function wholeRounds(sight: TenPenniesSight, best: TenPenniesMove, random: Random): PlayOuts<TenPennies> {
+function wholeRounds(sight: TenPenniesSight, random: Random, best?: TenPenniesMove): PlayOuts<TenPennies> {
   const { board, seat } = sight;
-  const priceScale = PRICE_SCALES[best.kind] ?? 1;
+  const priceScale = (best && PRICE_SCALES[best.kind]) ?? 1;
   const sample = samplerOf(sight);
   return {
     deal: () => sample(random),
@@ -65,19 +67,22 @@ function wholeRounds(sight: TenPenniesSight, best: TenPenniesMove, random: Rando
 
 export const puzzles: PuzzleSettings<TenPennies> = {
   tables: [4, 3, 4, 2],
-  gamesForGrades: 400,
+  gamesForGrades: 300,
   kinds: {
-    'go-out': { theme: 'go-out', count: 70, most: {} },
-    discard: { theme: 'discard', count: 60, most: { casual: 15, strong: 30 } },
-    buy: { theme: 'penny', count: 40, most: { casual: 8, strong: 20 } },
-    decline: { theme: 'penny', count: 40, most: { casual: 8, strong: 20 } },
+    'go-out': { theme: 'go-out', count: 66, most: {} },
+    discard: { theme: 'discard', count: 44, most: { casual: 18, strong: 20 } },
+    // These are much alike, and would otherwise be half of all the discards.
+    'discard-wild': { theme: 'discard', count: 12, most: {} },
+    buy: { theme: 'penny', count: 44, most: { casual: 8, strong: 22 } },
+    decline: { theme: 'penny', count: 44, most: { casual: 8, strong: 22 } },
   },
   kindsAt,
   kindOf,
   mostAnswers: 3,
   exactAnswer: goingOutPuzzle,
   outline: ({ board, hand }) => `${board.round} ${board.phase} ${hand.map(rankOf).sort()}`,
-  first: { batch: 16, mostBatches: 6, margin: 1.5, errors: 2 },
-  second: { batch: 200, mostBatches: 8, margin: 1, errors: 3 },
-  wholeRounds,
+  shortTrials: [
+    { playOuts: (sight, random) => expert.problemAt(sight, random, 'explain'), batch: 12, mostBatches: 6, margin: 1.5, errors: 2 },
+  ],
+  longTrial: { playOuts: wholeRounds, batch: 200, mostBatches: 6, margin: 1, errors: 3 },
 };

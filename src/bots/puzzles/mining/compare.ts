@@ -1,5 +1,5 @@
 // Finds which moves are clearly worse than a given one, by playing all of them out on the same deals.
-import type { Game } from '../../../core/game.ts';
+import type { Game, Sight } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
 import { type Estimate, search } from '../../search.ts';
 import type { PlayOuts, Trial } from './settings.ts';
@@ -42,12 +42,14 @@ export interface Rival {
  */
 export function runTrial(
   game: Game,
-  playOuts: PlayOuts,
+  sight: Sight,
   [best, ...moves]: readonly unknown[],
-  { batch, mostBatches, margin, errors }: Trial,
+  trial: Trial,
   random: Random,
   isEnough: (worse: readonly unknown[]) => boolean,
 ): Rival[] | null {
+  const { batch, mostBatches, margin, errors } = trial;
+  const playOuts = trial.playOuts(sight, random, best);
   const rivals = moves.map((move) => ({ move, loss: 0, error: 0, isClearlyWorse: false }));
   let open = rivals;
   for (let batches = 1; open.length > 0; batches++) {

@@ -2,11 +2,13 @@
 import { seededRandom } from '../../../core/random.ts';
 import { parseView } from '../../../core/view.ts';
 import { findGame, type GameView } from '../../../games/index.ts';
-import { botsOf } from '../../games.ts';
+import { contrast } from '../../contrast.ts';
+import { ALIKE, NO_SIMPLE_REASON } from '../../wording.ts';
 import { puzzleSettingsOf } from '../games.ts';
 import type { Grade, Puzzle } from '../puzzle.ts';
-import { clearlyWorse, estimate, runTrial } from './compare.ts';
+import { clearlyWorse, estimate, type Rival, runTrial } from './compare.ts';
 import { Grader } from './grade.ts';
+import type { Trial } from './settings.ts';
 import { idOf } from './store.ts';
 
 export interface Find {
@@ -17,7 +19,14 @@ export interface Find {
 
 export type IsWanted = (kind: string, grade: Grade) => boolean;
 
+/** In standard errors: how far luck may put an equally good move from the best one. */
+const LUCK_ALLOWED = 1.5;
+
 type Answer = Pick<Puzzle, 'grade' | 'solution' | 'answers' | 'tempting'> & { readonly kind: string };
+
+/** Whether a fact of the position can be given as the reason. */
+const hasReason = (view: GameView, better: string, other: string): boolean =>
+  [ALIKE, NO_SIMPLE_REASON].every(({ code }) => code !== contrast({ view, better, other }).code);
 
 function findOf(view: GameView, { kind, ...answer }: Answer): Find {
   const game = findGame(view.game);
@@ -31,57 +40,64 @@ export function findExact(view: GameView, isWanted: IsWanted): Find | null {
   const { exactAnswer, kinds } = puzzleSettingsOf(game);
   const exact = exactAnswer?.(parseView(game, view));
   if (!exact) return null;
-  const { kind, solution, tempting } = exact;
+  const { kind } = exact;
+  const [tempting, ...solution] = [exact.tempting, ...exact.solution].map(game.makeMove);
   const grader = new Grader(view, kinds[kind].theme);
   const grade = grader.gradeOf([]);
-  if (!isWanted(kind, grade) || !grader.finds(grade, [])) return null;
-  return findOf(view, { kind, grade, solution: solution.map(game.makeMove), answers: [], tempting: game.makeMove(tempting) });
+  if (!isWanted(kind, grade) || !grader.finds(grade, []) || !hasReason(view, solution[0], tempting)) return null;
+  return findOf(view, { kind, grade, solution, answers: [], tempting });
 }
 
 /**
- * A glance names the best move. Two trials, each on new deals, then set every other legal move against it. A move is
- * wrong only if both show that it is clearly worse.
+ * A glance names the best move. Each trial then sets every other legal move against it, on new deals. A move is wrong only
+ * if all the trials show that it is clearly worse.
  */
 export function findBySearch(view: GameView, isWanted: IsWanted): Find | null {
   const game = findGame(view.game);
-  const { kindOf, mostAnswers, first, second, wholeRounds } = puzzleSettingsOf(game);
+  const { kindOf, mostAnswers, shortTrials, longTrial } = puzzleSettingsOf(game);
   const sight = parseView(game, view);
+  const id = idOf(view);
   const grader = new Grader(view);
   const chosen = [...grader.attemptsOf('casual'), ...grader.attemptsOf('strong')].flat();
   const isChosen = (move: unknown): boolean => chosen.includes(game.makeMove(move));
 
-  const random = seededRandom('first', idOf(view));
-  const playOuts = botsOf(game).expert.problemAt(sight, random, 'explain');
-  const glance = estimate(game, playOuts, game.legalMoves(sight), first.batch, random).sort((a, b) => b.gain - a.gain);
-  const ranked = glance.map(({ move }) => move);
+  const [{ playOuts, batch, margin }] = shortTrials;
+  const random = seededRandom('glance', id);
+  const glance = estimate(game, playOuts(sight, random), game.legalMoves(sight), batch, random);
+  const ranked = glance.sort((a, b) => b.gain - a.gain).map(({ move }) => move);
   const [best] = ranked;
 
   /** The answer if just these moves were wrong, unless it would make a trivial puzzle or one that is not wanted. */
   function answerWith(wrong: readonly unknown[]): Answer | null {
     const answers = ranked.filter((move) => !wrong.includes(move)).map(game.makeMove);
     if (answers.length > Math.min(mostAnswers, wrong.length)) return null;
-    const tempting = [...wrong.filter(isChosen), ...wrong].find((move) => kindOf(sight, best, move) !== null);
-    if (tempting === undefined) return null;
-    const kind = kindOf(sight, best, tempting) as string;
     const grade = grader.gradeOf(answers);
-    if (!isWanted(kind, grade)) return null;
+    const tempting = [...wrong.filter(isChosen), ...wrong].find((move) => kindOf(sight, best, move, grade) !== null);
+    if (tempting === undefined) return null;
+    const kind = kindOf(sight, best, tempting, grade) as string;
+    if (!isWanted(kind, grade) || !hasReason(view, answers[0], game.makeMove(tempting))) return null;
     return { kind, grade, solution: [answers[0]], answers, tempting: game.makeMove(tempting) };
   }
-  const isEnough = (wrong: readonly unknown[]): boolean => answerWith(wrong) !== null;
   /** An answer that no bot finds is in doubt. */
   const isFound = (answer: Answer | null): answer is Answer => answer !== null && grader.finds(answer.grade, answer.answers);
 
-  if (!isEnough(glance.filter(({ gain }) => glance[0].gain - gain > first.margin).map(({ move }) => move))) return null;
-  const worse = clearlyWorse(runTrial(game, playOuts, ranked, first, random, isEnough) ?? []);
-  if (!isFound(answerWith(worse))) return null;
+  if (!answerWith(glance.filter(({ gain }) => glance[0].gain - gain > margin).map(({ move }) => move))) return null;
 
-  const inBoth = (moves: readonly unknown[]): unknown[] => worse.filter((move) => moves.includes(move));
-  const again = seededRandom('second', idOf(view));
-  const rivals = runTrial(game, wholeRounds(sight, best, again), ranked, second, again, (moves) => isEnough(inBoth(moves)));
-  if (!rivals) return null;
-  const wrong = inBoth(clearlyWorse(rivals));
+  let wrong = ranked.slice(1);
+  function run(trial: Trial, seed: string | number): Rival[] | null {
+    const stillWrong = (worse: readonly unknown[]): unknown[] => worse.filter((move) => wrong.includes(move));
+    const rivals = runTrial(game, sight, ranked, trial, seededRandom('trial', seed, id), (worse) => answerWith(stillWrong(worse)) !== null);
+    wrong = stillWrong(clearlyWorse(rivals ?? []));
+    return rivals;
+  }
+  if (!shortTrials.every(run) || !isFound(answerWith(wrong))) return null;
   // An accepted move must be about as good as the best. One that is neither that nor wrong spoils the puzzle.
-  const isClear = rivals.every(({ move, loss, error }) => wrong.includes(move) || Math.abs(loss) < second.margin + 2 * error);
-  const answer = answerWith(wrong);
-  return isClear && isFound(answer) ? findOf(view, answer) : null;
+  const isSettled = ({ move, loss, error }: Rival): boolean =>
+    wrong.includes(move) || Math.abs(loss) < longTrial.margin + LUCK_ALLOWED * error;
+  const answer = run(longTrial, 'long')?.every(isSettled) ? answerWith(wrong) : null;
+  if (!isFound(answer)) return null;
+  // Only luck can have told apart two moves that differ in nothing that a player could point to.
+  const isLikeAnswer = (move: unknown): boolean =>
+    answer.answers.some((better) => contrast({ view, better, other: game.makeMove(move) }).code === ALIKE.code);
+  return wrong.some(isLikeAnswer) ? null : findOf(view, answer);
 }

@@ -12,8 +12,12 @@ export interface Kind {
   readonly most: Readonly<Partial<Record<Grade, number>>>;
 }
 
-/** How long a search goes on, and what it must show. */
-export interface Trial {
+export type PlayOuts<T extends GameTypes = GameTypes> = Pick<SearchProblem<T>, 'deal' | 'play' | 'value'>;
+
+/** One search: how it plays, how long it goes on, and what it must show. */
+export interface Trial<T extends GameTypes = GameTypes> {
+  /** `best` is the move that is to be proved, once there is one. */
+  playOuts(sight: Sight<T>, random: Random, best?: T['move']): PlayOuts<T>;
   /** The deals that every move is tried on before any is judged, and between one judgement and the next. */
   readonly batch: number;
   readonly mostBatches: number;
@@ -21,8 +25,6 @@ export interface Trial {
   readonly margin: number;
   readonly errors: number;
 }
-
-export type PlayOuts<T extends GameTypes = GameTypes> = Pick<SearchProblem<T>, 'deal' | 'play' | 'value'>;
 
 /** A puzzle whose answer needs no search. */
 export interface ExactAnswer<Move> {
@@ -40,17 +42,15 @@ export interface PuzzleSettings<T extends GameTypes = GameTypes> {
   readonly kinds: Readonly<Record<string, Kind>>;
   /** A quick test for the kinds of puzzle that a search might find here. The legal moves must be all that there are. */
   kindsAt(sight: Sight<T>): readonly string[];
-  /** The kind of puzzle that these two moves make, or null if `wrong` would tempt nobody. */
-  kindOf(sight: Sight<T>, best: T['move'], wrong: T['move']): string | null;
+  /** The kind of puzzle that these two moves make, or null if it would be trivial. */
+  kindOf(sight: Sight<T>, best: T['move'], wrong: T['move'], grade: Grade): string | null;
   /** The most moves that one puzzle may accept. */
   readonly mostAnswers: number;
   exactAnswer?(sight: Sight<T>): ExactAnswer<T['move']> | null;
   /** Positions with the same outline are too alike to be two puzzles. */
   outline(sight: Sight<T>): string;
-  /** With `expert`'s play-outs, in the unit of a review. */
-  readonly first: Trial;
-  /** With `wholeRounds`, in its unit. */
-  readonly second: Trial;
-  /** Play-outs to the end of the round, whose moves and values owe nothing to `expert`. */
-  wholeRounds(sight: Sight<T>, best: T['move'], random: Random): PlayOuts<T>;
+  /** The short searches, cheapest first. One of them has `expert`'s play-outs. */
+  readonly shortTrials: readonly Trial<T>[];
+  /** Its play-outs go to the end of the round, and owe nothing to `expert`. */
+  readonly longTrial: Trial<T>;
 }
