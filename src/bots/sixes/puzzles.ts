@@ -7,8 +7,8 @@ import type { PlayOuts, PuzzleSettings } from '../puzzles/mining/settings.ts';
 import type { Grade, Theme } from '../puzzles/puzzle.ts';
 import { casual } from './casual.ts';
 import { ranksBehind } from './columns.ts';
-import { expert } from './expert.ts';
 import { readEvidence } from './evidence.ts';
+import { expert } from './expert.ts';
 import { strong } from './strong.ts';
 import { UniformSampler } from './uniform-sampler.ts';
 
@@ -65,7 +65,13 @@ export const puzzles: PuzzleSettings<Sixes> = {
   outline: ({ board, hand }) => `${hand.map((cards, suit) => `${cards}/${board.played[suit]}`).sort()}`,
   shortTrials: [
     { playOuts: wholeRounds, batch: 150, mostBatches: 8, margin: 0.05, errors: 1.5 },
-    { playOuts: (sight, random) => expert.problemAt(sight, random, 'explain'), batch: 400, mostBatches: 4, margin: 0.1, errors: 2 },
+    {
+      playOuts: (sight, random) => expert.problemAt(sight, random, 'explain'),
+      batch: 400,
+      mostBatches: 4,
+      margin: 0.1,
+      errors: 2,
+    },
   ],
   longTrial: { playOuts: wholeRounds, batch: 6000, mostBatches: 5, margin: 0.1, errors: 3 },
 };

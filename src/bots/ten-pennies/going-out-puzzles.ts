@@ -1,24 +1,17 @@
 // Finds turns in which a hand can go out, but not by laying whatever fits.
-import { sightOf } from '../../core/game.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
-import { clone, type TenPenniesSight } from '../../games/ten-pennies/board.ts';
+import type { TenPenniesSight } from '../../games/ten-pennies/board.ts';
 import { legalMoves } from '../../games/ten-pennies/legal-moves.ts';
 import { discard, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
 import { isWild } from '../../games/ten-pennies/terms.ts';
-import { apply } from '../../games/ten-pennies/turn.ts';
 import type { ExactAnswer } from '../puzzles/mining/settings.ts';
 import { planToGoOut } from './plans.ts';
+import { after, canGoOut } from './swaps.ts';
 
 /** Fewer cards are too easy, and more are a chore. */
 const CARDS = { fewest: 6, most: 14 };
 /** The way out is obvious if laying cards at random finds it in more than half of this many tries. */
 const TRIES = 16;
-
-function after({ board, seat, hand }: TenPenniesSight, move: TenPenniesMove): TenPenniesSight {
-  const state = clone({ board, hands: board.down.map((_, each) => (each === seat ? hand : [])), stock: [] });
-  apply(state, move);
-  return sightOf(state, seat);
-}
 
 const layings = (sight: TenPenniesSight): TenPenniesMove[] =>
   legalMoves(sight).filter(({ kind }) => kind !== 'discard');
@@ -33,10 +26,7 @@ export function goingOutPuzzle(sight: TenPenniesSight): ExactAnswer<TenPenniesMo
   const { board, hand } = sight;
   const plan = board.phase === 'play' && hand.length >= CARDS.fewest && hand.length <= CARDS.most && planToGoOut(sight);
   if (!plan) return null;
-  const traps = layings(sight).filter((move) => {
-    const next = after(sight, move);
-    return next.hand.length > 1 && !planToGoOut(next);
-  });
+  const traps = layings(sight).filter((move) => !canGoOut(after(sight, move)));
   if (traps.length === 0) return null;
   const random = seededRandom('going out');
   const successes = Array.from({ length: TRIES }, () => goesOutAtRandom(sight, random)).filter(Boolean).length;

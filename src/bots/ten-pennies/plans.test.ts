@@ -2,11 +2,10 @@ import { expect, it } from 'vitest';
 import { cardOf, inPackOrder, JOKER } from '../../core/card.ts';
 import { sightOf } from '../../core/game.ts';
 import { seededRandom, shuffle } from '../../core/random.ts';
-import { checkSet } from '../../games/ten-pennies/check.ts';
 import { tenPennies as game } from '../../games/ten-pennies/index.ts';
-import { layoff, meld } from '../../games/ten-pennies/move.ts';
 import { laidSet } from '../../games/ten-pennies/set.ts';
 import { findBot } from '../index.ts';
+import { hasWayOut } from '../testing/way-out.ts';
 import { findPlans, planToGoOut } from './plans.ts';
 
 /** A small hand of few ranks, so that there is much to lay, at a table with a set or two. */
@@ -45,36 +44,9 @@ function position(random) {
   return state;
 }
 
-function* everyMeld(hand, terms, most) {
-  for (let chosen = 1; chosen < 1 << hand.length; chosen++) {
-    const cards = hand.filter((_, place) => (chosen >> place) & 1);
-    if (cards.length < 3 || checkSet(cards, terms)) continue;
-    yield [cards];
-    const rest = hand.filter((_, place) => !((chosen >> place) & 1));
-    if (most > 1) for (const more of everyMeld(rest, terms, most - 1)) yield [cards, ...more];
-  }
-}
-
-/** Tries every meld and lay-off that the engine allows. */
-function canGoOut(state, tried = new Set()) {
-  const { board, hands } = state;
-  if (hands[0].length <= 1) return true;
-  const key = JSON.stringify([inPackOrder(hands[0]), board.sets.map((set) => inPackOrder(set.cards)).sort()]);
-  if (tried.has(key)) return false;
-  tried.add(key);
-  const melds = [...everyMeld(hands[0], board.terms, board.down[0] ? 1 : board.terms.sizes.length)].map(meld);
-  const layoffs = board.sets.flatMap((_, set) => hands[0].map((card) => layoff(set, card)));
-  return [...melds, ...layoffs].some((move) => {
-    if (game.check(sightOf(state, 0), move)) return false;
-    const next = game.clone(state);
-    game.apply(next, move);
-    return canGoOut(next, tried);
-  });
-}
-
 const random = seededRandom('plans');
 const positions = Array.from({ length: 1200 }, () => position(random));
-const winning = positions.filter((state) => canGoOut(state));
+const winning = positions.filter((state) => hasWayOut(sightOf(state, 0)));
 
 it('finds a way out exactly when brute force does', () => {
   expect(Math.min(winning.length, positions.length - winning.length)).toBeGreaterThan(200);

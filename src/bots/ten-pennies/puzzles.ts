@@ -35,7 +35,9 @@ function kindsAt(sight: TenPenniesSight): string[] {
   }
   const moves = legalMoves(sight);
   const isPressing = board.down.some((down, seat) => down && board.handSizes[seat] <= FEW_CARDS);
-  return isPressing && moves.length >= FEWEST_DISCARDS && moves[0].kind === 'discard' ? ['discard', 'discard-wild'] : [];
+  return isPressing && moves.length >= FEWEST_DISCARDS && moves[0].kind === 'discard'
+    ? ['discard', 'discard-wild']
+    : [];
 }
 
 function kindOf({ board, hand }: TenPenniesSight, best: TenPenniesMove, wrong: TenPenniesMove): string | null {
@@ -82,7 +84,13 @@ export const puzzles: PuzzleSettings<TenPennies> = {
   exactAnswer: goingOutPuzzle,
   outline: ({ board, hand }) => `${board.round} ${board.phase} ${hand.map(rankOf).sort()}`,
   shortTrials: [
-    { playOuts: (sight, random) => expert.problemAt(sight, random, 'explain'), batch: 12, mostBatches: 6, margin: 1.5, errors: 2 },
+    {
+      playOuts: (sight, random) => expert.problemAt(sight, random, 'explain'),
+      batch: 12,
+      mostBatches: 6,
+      margin: 1.5,
+      errors: 2,
+    },
   ],
   longTrial: { playOuts: wholeRounds, batch: 200, mostBatches: 6, margin: 1, errors: 3 },
 };

@@ -79,14 +79,16 @@ export function findBySearch(view: GameView, isWanted: IsWanted): Find | null {
     return { kind, grade, solution: [answers[0]], answers, tempting: game.makeMove(tempting) };
   }
   /** An answer that no bot finds is in doubt. */
-  const isFound = (answer: Answer | null): answer is Answer => answer !== null && grader.finds(answer.grade, answer.answers);
+  const isFound = (answer: Answer | null): answer is Answer =>
+    answer !== null && grader.finds(answer.grade, answer.answers);
 
   if (!answerWith(glance.filter(({ gain }) => glance[0].gain - gain > margin).map(({ move }) => move))) return null;
 
   let wrong = ranked.slice(1);
   function run(trial: Trial, seed: string | number): Rival[] | null {
     const stillWrong = (worse: readonly unknown[]): unknown[] => worse.filter((move) => wrong.includes(move));
-    const rivals = runTrial(game, sight, ranked, trial, seededRandom('trial', seed, id), (worse) => answerWith(stillWrong(worse)) !== null);
+    const isEnough = (worse: readonly unknown[]): boolean => answerWith(stillWrong(worse)) !== null;
+    const rivals = runTrial(game, sight, ranked, trial, seededRandom('trial', seed, id), isEnough);
     wrong = stillWrong(clearlyWorse(rivals ?? []));
     return rivals;
   }

@@ -37,7 +37,9 @@ export async function mine(game: AnyGame, { seed, share, run, onProgress }: Mini
     onProgress?.(games, finds);
     const open = Object.keys(kinds).filter((kind) => gradesWanted(kind).length > 0);
     if (open.length === 0) break;
-    if (games >= MOST_GAMES) throw new Error(`${games} games of ${game.title} gave too few puzzles for ${open.join(', ')}`);
+    if (games >= MOST_GAMES) {
+      throw new Error(`${games} games of ${game.title} gave too few puzzles for ${open.join(', ')}`);
+    }
     const wanted = Object.fromEntries(open.map((kind) => [kind, gradesWanted(kind)]));
     const tasks = Array.from({ length: GAMES_AT_ONCE }, (_, at) => ({
       game: game.id,
