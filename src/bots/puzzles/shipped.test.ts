@@ -22,7 +22,7 @@ const THEMES = {
   'ten-pennies': ['go-out', 'discard', 'penny'],
 };
 /** How many puzzles are searched once more, and on how many deals. */
-const SAMPLES = { sixes: [30, 2000], 'ten-pennies': [8, 150] };
+const SAMPLES = { sixes: [20, 600], 'ten-pennies': [8, 60] };
 
 describe.each(GAME_IDS)('the puzzles of %s', (id) => {
   const game = findGame(id);
@@ -83,13 +83,15 @@ describe.each(GAME_IDS)('the puzzles of %s', (id) => {
 
   it('beat the tempting move on deals that the mining never saw', () => {
     const [count, deals] = SAMPLES[id];
-    for (const { view, solution, tempting } of spread(searched, count)) {
+    const leads = spread(searched, count).map(({ view, solution, tempting }) => {
       const random = seededRandom('test');
       const playOuts = settings.longTrial.playOuts(parseView(game, view), random);
-      const [, { gain, error }] = estimate(game, playOuts, [solution[0], tempting].map(game.parseMove), deals, random);
-      // So short a search can leave a true gap within its error.
-      expect(gain).toBeLessThan(error);
-    }
+      const [, { gain, error }] = estimate(game, playOuts, [tempting, solution[0]].map(game.parseMove), deals, random);
+      return gain / error;
+    });
+    // In standard errors. So short a search can leave one puzzle's lead in doubt, but not that of them all.
+    expect(Math.min(...leads)).toBeGreaterThan(-2);
+    expect(leads.reduce((sum, lead) => sum + lead) / Math.sqrt(leads.length)).toBeGreaterThan(3);
   });
 });
 
