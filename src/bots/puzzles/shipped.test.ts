@@ -102,6 +102,7 @@ describe('in Ten Pennies', () => {
   it('every way out is legal, and brute force finds none after the tempting move', () => {
     for (const puzzle of puzzles.filter(({ theme }) => theme === 'go-out')) {
       expect(judge(puzzle, puzzle.solution)).toBe('right');
+      expect(hasWayOut(parseView(game, puzzle.view))).toBe(true);
       expect(hasWayOut(parseView(game, viewAfter(puzzle.view, [puzzle.tempting])))).toBe(false);
     }
   });
