@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchBrowser, newVisitor, PHONE } from '../e2e/testing/browser.ts';
 import { servePage } from '../e2e/testing/site.ts';
-import { playGame } from '../src/bots/testing/games.ts';
+import { playGame } from '../src/bots/testing/play-game.ts';
 import { GAME_IDS } from '../src/games/index.ts';
 import { report } from './report.ts';
 

@@ -1,2 +1,2 @@
 /** What each of the page's levels gives away in 100 decisions of the standard game. `npm run bench -- measure` checks it. */
-export const TYPICAL_LOSS = { random: 700, casual: 40, strong: 5, expert: 1 };
+export const TYPICAL_LOSS = { random: 600, casual: 60, strong: 16, expert: 0 };

@@ -1,32 +1,7 @@
 // Positions and records from seeded games between bots.
-import { drawChance, enter, makeEntry } from '../../core/entry.ts';
-import { sightOf } from '../../core/game.ts';
-import { seededRandom } from '../../core/random.ts';
-import { findGame } from '../../games/index.ts';
-import { findBot } from '../index.ts';
+import { playGame } from './play-game.ts';
 
-/** Plays a game with every entry checked, seating `bots` in turn. `onPosition` sees the state before each move. */
-export function playGame({ id, players, rules = {}, bots = ['casual', 'strong'], seed = 0, onPosition = () => {} }) {
-  const game = findGame(id);
-  const state = game.start(players, game.resolveRules(players, rules));
-  const seated = state.hands
-    .map((_, seat) => bots[seat % bots.length])
-    .map((bot) => (typeof bot === 'string' ? findBot(game, bot) : bot));
-  const random = seededRandom('bots', seed);
-  const { board } = state;
-  const log = [];
-  while (!board.over) {
-    const seat = board.toMove;
-    if (seat !== null) onPosition(state, game);
-    const entry =
-      seat === null
-        ? drawChance(game, board, seededRandom('chance', seed, board.rounds, board.due === 'deck' ? 0 : log.length))
-        : { seat, move: seated[seat](sightOf(state, seat), random) };
-    enter(game, state, entry);
-    log.push(makeEntry(game, entry));
-  }
-  return { board, record: { game: id, players, rules, log } };
-}
+export { playGame };
 
 /** Copies of the states that `wanted` picks out of one game. */
 export function positionsOf(options, wanted = () => true) {

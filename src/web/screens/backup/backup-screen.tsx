@@ -122,9 +122,7 @@ function Import(): JSX.Element {
       {step && 'done' in step && <progress aria-label={t.importTitle} value={step.done} />}
       {step && 'backup' in step && (
         <>
-          <h3 translate={false} style={{ overflowWrap: 'anywhere' }}>
-            {step.name}
-          </h3>
+          <h3 translate={false}>{step.name}</h3>
           <Contents backup={step.backup} />
           <Button
             kind="primary"
