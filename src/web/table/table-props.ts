@@ -14,6 +14,8 @@ export interface TableScreenProps {
   readonly footnote?: ComponentChildren;
   /** What the button that leaves a round's summary says, where no round follows. */
   readonly nextLabel?: string;
+  /** Shown first at the end of the game: how someone else did with these cards. */
+  readonly endNote?: ComponentChildren;
   /** Buttons for the end of the game: rematch, replay, review, home. */
   readonly endActions?: ComponentChildren;
 }

@@ -71,7 +71,7 @@ export function Practice({ day, id }: { readonly day: Day; readonly id: string }
       link={link}
       tools={<MenuButton link={link} canEnd={false} />}
       notice={<p class="daily-practice">{t.isPractice}</p>}
-      footnote={<p class="note">{compared || t.isPractice}</p>}
+      endNote={<p class="note">{compared || t.isPractice}</p>}
       endActions={
         <>
           <Button kind="primary" icon="refresh" onClick={() => practise(day, { replace: true })}>

@@ -23,7 +23,7 @@ function Position({ timeline, parting }: { readonly timeline: Timeline; readonly
   const game = tableUiOf(view.game);
   return (
     <>
-      <div class="stack daily-moves" role="status">
+      <div class="stack daily-compact" role="status">
         <p class="comparison">
           <span>
             <small>{shell.you}</small> <MoveLine move={move} before={view} />

@@ -25,7 +25,7 @@ export function BothResults({ id, sender = senderOf(id) }: { id: string; sender?
     <Figures who={who} score={daily.score[sender.game](score)} more={t.endings[ending](rounds)} />
   );
   return (
-    <section class="stack" aria-label={t.sameCards}>
+    <section class="stack daily-compact" aria-label={t.sameCards}>
       <h3>{t.sameCards}</h3>
       <div class="daily-pair">
         {figures(shell.you, own)}

@@ -27,7 +27,7 @@ function LocalTable({ link }: { readonly link: RoomLink }): JSX.Element {
     <TableScreen
       link={link}
       tools={<MenuButton link={link} />}
-      footnote={results && <results.BothResults id={first.id} />}
+      endNote={results && <results.BothResults id={first.id} />}
       endActions={
         <EndActions id={first.id} onRematch={rematch}>
           {link.snapshots.value.length === 1 && (

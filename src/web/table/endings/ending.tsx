@@ -13,7 +13,7 @@ import { CoinShower } from './shower.tsx';
 import { RoundSummary, Standings } from './standings.tsx';
 import './ending.css';
 
-export interface EndingProps extends Pick<TableScreenProps, 'footnote' | 'nextLabel' | 'endActions'> {
+export interface EndingProps extends Pick<TableScreenProps, 'footnote' | 'nextLabel' | 'endNote' | 'endActions'> {
   readonly state: TableState;
   readonly seating: Seating;
 }
@@ -53,7 +53,7 @@ function Sheet({ over, title, why, actions, children }: SheetProps): JSX.Element
 }
 
 /** A round's summary, or the end of the game. */
-export function Ending({ state, seating, footnote, nextLabel, endActions }: EndingProps): JSX.Element {
+export function Ending({ state, seating, footnote, nextLabel, endNote, endActions }: EndingProps): JSX.Element {
   const { view, names } = seating;
   const { who, snapshot } = state.player;
   if (state.stage === 'summary') {
@@ -82,6 +82,7 @@ export function Ending({ state, seating, footnote, nextLabel, endActions }: Endi
   return (
     <>
       <Sheet key="end" over={view.over ? table.gameOver : t.endedEarly} title={title} why={why} actions={endActions}>
+        {endNote}
         <div class="ending-columns">
           <Standings seating={seating} winners={winners} />
           {view.roundScores.length > 0 && (
