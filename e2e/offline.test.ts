@@ -40,6 +40,9 @@ test('after one visit to the home page, under a sub-path, it is installable and 
   await see(page, /contract/);
   await page.goto(`${url}#/pad`);
   await see(page, 'Keep score');
+  await page.goto(`${url}#/daily/sixes`);
+  await press(page, 'Play today’s deal');
+  await handOf(page);
   await page.goto(`${url}#/host/sixes`);
   await page.getByLabel('Your name').fill('Ada');
   await press(page, 'Make the table');

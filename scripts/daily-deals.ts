@@ -11,7 +11,7 @@ if (!Number.isInteger(months) || months < 1) {
 }
 
 function listOf(id: GameId): string {
-  const lines = [...CHOSEN[id]];
+  const lines = [...(CHOSEN[id] ?? [])];
   while (lines.length < months) {
     lines.push(
       Array.from({ length: 31 }, (_, before) => chooseDay(id, lines.length, before + 1).toString(36)).join(''),

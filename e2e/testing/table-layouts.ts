@@ -1,6 +1,8 @@
 // The screens with a card table, for layout.test.ts.
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
+import { playGame } from '../../src/bots/testing/games.ts';
+import { keepEarlierResults } from './daily.ts';
 import { LONG_NAMES, type Walk } from './layouts.ts';
 import { shippedPuzzles } from './puzzles.ts';
 import { chooseFile } from './screens.ts';
@@ -94,6 +96,30 @@ export const TABLE_WALKS: readonly Walk[] = [
     await see('who-buys', '.who-buys');
     await press(page, '[data-act=peek-2]');
     await see('cover', '.cover');
+  }),
+  walk('the daily deal, and a deal that is sent', async ({ see }, { page, url }) => {
+    await page.clock.setSystemTime('2026-12-21T12:00');
+    await keepEarlierResults(page, url);
+    await page.goto(`${url}#/daily`);
+    await see('daily-both', '.daily-games');
+    await page.goto(`${url}#/daily/ten-pennies`);
+    await see('daily-result', '.daily-board .board-hands');
+
+    const { record } = playGame({ id: 'sixes', players: 3, rules: { maxRounds: 1 } });
+    const data = {
+      id: 'own',
+      endedAt: 0,
+      seats: [0],
+      winners: [0],
+      record: { ...record, names: LONG_NAMES.slice(0, 3) },
+    };
+    await page.evaluate(
+      (text) => localStorage.setItem('potluck:finished/own', text),
+      JSON.stringify({ format: 1, data }),
+    );
+    await page.goto(`${url}#/my-deal/send/own`);
+    await page.goto(await page.getByRole('textbox', { name: 'Link to this deal' }).inputValue());
+    await see('sent-deal', '.daily-banner');
   }),
   walk('the end of a game, its scores and its replay', async ({ sit, see }, { page }) => {
     await sit(finished('ten-pennies'));

@@ -21,7 +21,7 @@ export interface KeptResult extends DailyResult {
 export type Day = Pick<DailyResult, 'game' | 'date'>;
 
 const moves = v.array(v.string());
-const KEPT = v.object({
+const SHAPE = v.object({
   ...DAILY_RESULT.entries,
   moves,
   expert: v.optional(
@@ -35,7 +35,7 @@ const KEPT = v.object({
   ),
 });
 
-const FORMAT: Format<KeptResult> = { version: 1, read: (data) => v.parse(KEPT, data) };
+export const KEPT_RESULT: Format<KeptResult> = { version: 1, read: (data) => v.parse(SHAPE, data) };
 
 const keyOf = ({ game, date }: Day): string => `${DAILY_RESULTS}${game}/${date}`;
 
@@ -47,27 +47,27 @@ watch(DAILY_RESULTS, changed);
 
 export function resultOf(day: Day): KeptResult | undefined {
   void changes.value;
-  return load(keyOf(day), FORMAT);
+  return load(keyOf(day), KEPT_RESULT);
 }
 
 /** The latest first. */
 export function resultsOf(game: GameId): KeptResult[] {
   void changes.value;
-  return loadAll(`${DAILY_RESULTS}${game}/`, FORMAT).sort((a, b) => (a.date < b.date ? 1 : -1));
+  return loadAll(`${DAILY_RESULTS}${game}/`, KEPT_RESULT).sort((a, b) => (a.date < b.date ? 1 : -1));
 }
 
 /** A day's first result stands. */
 export function keepResult(result: KeptResult): void {
   if (resultOf(result)) return;
-  save(keyOf(result), FORMAT, result);
+  save(keyOf(result), KEPT_RESULT, result);
   for (const { expert, ...old } of resultsOf(result.game).slice(KEPT_WITH_MOVES)) {
     if (old.moves.length > 0)
-      save(keyOf(old), FORMAT, { ...old, moves: [], expert: expert && { ...expert, moves: [] } });
+      save(keyOf(old), KEPT_RESULT, { ...old, moves: [], expert: expert && { ...expert, moves: [] } });
   }
   changed();
 }
 
 export function keepComparison(result: KeptResult, expert: Comparison): void {
-  save(keyOf(result), FORMAT, { ...result, expert });
+  save(keyOf(result), KEPT_RESULT, { ...result, expert });
   changed();
 }

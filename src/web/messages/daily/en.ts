@@ -51,6 +51,7 @@ export default {
   neverParted: 'Nowhere: you played just as Expert would.',
   agreed: (same: number, choices: number) => `Expert would have made ${same} of your ${choices} choices.`,
   parting: (number: number, all: number) => `Difference ${number} of ${all}`,
+  expertsMove: 'Expert’s move:',
   previous: 'Previous difference',
   next: 'Next difference',
 

@@ -52,6 +52,7 @@ export default {
   neverParted: 'En ningún momento: jugaste igual que Experto.',
   agreed: (same, choices) => `Experto coincide en ${same} de tus ${choices} decisiones.`,
   parting: (number, all) => `Diferencia ${number} de ${all}`,
+  expertsMove: 'La jugada de Experto:',
   previous: 'Diferencia anterior',
   next: 'Diferencia siguiente',
 

@@ -45,7 +45,8 @@ export default {
   parted: 'Жолдарыңыз айырылған жер',
   neverParted: 'Еш жерде: сіз дәл Шеберше ойнадыңыз.',
   agreed: (same, choices) => `Шебермен сәйкес келген таңдауларыңыз: ${same} / ${choices}.`,
-  parting: (number, all) => `Айырмашылық ${number} / ${all}`,
+  parting: (number, all) => `${number} / ${all}`,
+  expertsMove: 'Шебердің жүрісі:',
   previous: 'Алдыңғы айырмашылық',
   next: 'Келесі айырмашылық',
 

@@ -53,6 +53,7 @@ export default {
   neverParted: 'Meelna: waxaad u ciyaartay sida Khabiirka.',
   agreed: (same, choices) => `Khabiirku wuu kugu raacay ${same} ka mid ah ${choices} doorasho.`,
   parting: (number, all) => `Farqiga ${number} / ${all}`,
+  expertsMove: 'Tallaabada Khabiirka:',
   previous: 'Farqigii hore',
   next: 'Farqiga xiga',
 

@@ -88,6 +88,23 @@ test('the puzzles solved on two devices add up, and show at once', async () => {
   expect((await ours.bringIn(file)).changed).toBe(false);
 });
 
+test('daily results add up, and a first try that was made or begun here stands', async () => {
+  const [day, begun] = ['daily/sixes/2026-12-20', 'game/daily-sixes-2026-12-22/log/'];
+  const page = [[{ type: 'created' }]];
+  const rooms = { [`${begun}0`]: page, [`${begun}1`]: page, 'game/daily-sixes-2026-12-23/log/0': page };
+  const file = await fileOf({ ...browserFixture('daily-format-1'), ...stored(rooms) });
+  const own = { game: 'sixes', date: '2026-12-20', bots: 1, score: 3, cardsLeft: 2, place: 4, moves: [] };
+  const ours = await device(stored({ [day]: own, [`${begun}0`]: [[{ type: 'created', seed: 'own' }]] }));
+  await ours.bringIn(file);
+  expect([ours.data(day), ours.data('daily/ten-pennies/2026-12-21').score]).toEqual([own, 30]);
+  expect(
+    Object.keys(localStorage)
+      .filter((key) => key.includes('/log/'))
+      .sort(),
+  ).toEqual([`potluck:${begun}0`, 'potluck:game/daily-sixes-2026-12-23/log/0']);
+  expect((await ours.bringIn(file)).changed).toBe(false);
+});
+
 const bookmark = (id, changes = {}) => ({ id, game: 'sixes', others: [], seenAt: 1, ...changes });
 
 test('what a device has of its own stands', async () => {

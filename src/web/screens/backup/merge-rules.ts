@@ -4,6 +4,7 @@ import { BOOKMARK, FAMILIES } from '../../data/family/bookmarks.ts';
 import { STAMP } from '../../data/history/database.ts';
 import { DEFAULTS, type Preferences } from '../../data/preferences.ts';
 import { mergePuzzleResults, PUZZLE_RESULTS } from '../../data/puzzle-results.ts';
+import { DAILY_RULES } from './merge-daily.ts';
 import { GAMES_RULE } from './merge-games.ts';
 import { OWN_RULES_RULE } from './merge-own-rules.ts';
 import { PADS_RULE } from './merge-pads.ts';
@@ -28,6 +29,7 @@ const MERGE_RULES: readonly MergeRule[] = [
   { keys: new RegExp(`^(game/[^/]+/tab|${STAMP}|carried/.*)$`), share: () => undefined },
   // The secret is of this device's push subscription.
   { keys: /^calls$/, share: (data) => ({ ...(data as object), secret: null, declinedAt: 0 }) },
+  ...DAILY_RULES,
   GAMES_RULE,
   PADS_RULE,
   OWN_RULES_RULE,

@@ -49,6 +49,16 @@ const Unfinished = ({ day: { game, date: shown } }: { readonly day: Day }): JSX.
   </>
 );
 
+const OtherGames = ({ date }: { readonly date: string }): JSX.Element => (
+  <>
+    {GAME_IDS.filter((game) => !resultOf({ game, date })).map((game) => (
+      <a key={game} class="button primary" href={dailyAddress(game)}>
+        {t.titleFor(shell.games[game])}
+      </a>
+    ))}
+  </>
+);
+
 function Unplayed({ day }: { readonly day: Day }): JSX.Element {
   const { game, date } = day;
   if (date === today.value || datesUnderWay(game).includes(date)) {
@@ -89,14 +99,7 @@ export function DayPage({ day }: { readonly day: Day }): JSX.Element {
         {isToday && <Streak game={game} />}
       </Banner>
       <Unfinished day={day} />
-      {result ? <Result result={result} /> : <Unplayed day={day} />}
-      {result &&
-        isToday &&
-        GAME_IDS.filter((other) => !resultOf({ game: other, date })).map((other) => (
-          <a key={other} class="button primary" href={dailyAddress(other)}>
-            {t.titleFor(shell.games[other])}
-          </a>
-        ))}
+      {result ? <Result result={result}>{isToday && <OtherGames date={date} />}</Result> : <Unplayed day={day} />}
       <OwnFamilies games={[game]} date={date} />
       <EarlierDays day={day} />
     </Page>

@@ -13,8 +13,7 @@ import { tableUiOf } from '../game-parts.ts';
 import { MoveLine } from '../replay/move-line.tsx';
 import { namesIn } from '../replay/names.ts';
 import type { Timeline } from '../replay/timeline.ts';
-import '../replay/replay.css';
-import '../replay/review.css';
+import '../replay/comparison.css';
 
 function Position({ timeline, parting }: { readonly timeline: Timeline; readonly parting: Parting }): JSX.Element {
   const { index, move, expert } = parting;
@@ -32,7 +31,9 @@ function Position({ timeline, parting }: { readonly timeline: Timeline; readonly
             <small>{t.expert}</small> <MoveLine move={expert} before={view} />
           </span>
         </p>
-        <p>{game && sayReason(game, reason, view)}</p>
+        <p>
+          <b>{t.expertsMove}</b> {game && sayReason(game, reason, view)}
+        </p>
       </div>
       <div class="daily-board">
         <StaticBoard game={game} view={view} events={events} names={namesIn(timeline.record)} />

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { BOTS_VERSION } from '../../../bots/version.ts';
 import type { Outcome } from '../../../daily/result.ts';
@@ -36,7 +36,8 @@ function ExpertPlaying({ result }: { readonly result: KeptResult }): JSX.Element
   );
 }
 
-export function Result({ result }: { readonly result: KeptResult }): JSX.Element {
+/** `children` are more buttons. */
+export function Result({ result, children }: { result: KeptResult; children: ComponentChildren }): JSX.Element {
   const { game, moves, bots, expert } = result;
   const timeline = useMemo(() => roundOf(result, moves, shell.you), [moves.join()]);
   const { link, advice } = usePageLink(dailyAddress(game));
@@ -71,6 +72,7 @@ export function Result({ result }: { readonly result: KeptResult }): JSX.Element
               {t.watchExpert}
             </a>
           )}
+          {children}
         </div>
       </Section>
       {timeline && expert && <Partings timeline={timeline} comparison={expert} />}

@@ -33,7 +33,7 @@ export function CopyLink({ link, label, action = t.copy, children }: CopyLinkPro
   const field = { ref: box, readOnly: true, 'aria-label': label, value: link, onFocus: () => box.current?.select() };
   return (
     <div class="stack">
-      {lines > 1 ? <textarea rows={lines + 1} {...field} /> : <input type="text" {...field} />}
+      {lines > 1 ? <textarea rows={lines + 2} {...field} /> : <input type="text" {...field} />}
       <Button icon={copied ? 'check' : 'copy'} onClick={async () => setCopied(await copy(box.current as Box))}>
         {copied ? t.copied : action}
       </Button>
