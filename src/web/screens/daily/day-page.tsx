@@ -94,7 +94,7 @@ export function DayPage({ day }: { readonly day: Day }): JSX.Element {
   const isToday = date === today.value;
   useEffect(() => forgetFinishedTries(game), []);
   return (
-    <Page title={t.titleFor(shell.games[game])} back={isToday ? DAILY_ADDRESS : dailyAddress(game)} class="stack daily">
+    <Page title={t.titleFor(shell.games[game])} back={isToday ? DAILY_ADDRESS : dailyAddress(game)} class="stack">
       <Banner game={game} title={writeDate(date)}>
         {isToday && <Streak game={game} />}
       </Banner>
@@ -110,7 +110,7 @@ export function DayPage({ day }: { readonly day: Day }): JSX.Element {
 export function BothGames(): JSX.Element {
   const date = today.value;
   return (
-    <Page title={t.title} back="#/" class="stack daily">
+    <Page title={t.title} back="#/" class="stack">
       <p>
         <b>{writeDate(date)}</b> · {t.about} {t.firstCounts}
       </p>
