@@ -151,6 +151,8 @@ export const TABLE_WALKS: readonly Walk[] = [
   }),
   walk('puzzles', async ({ see }, { page, url }) => {
     await page.goto(`${url}#/puzzles`);
+    // Each game's choices appear when its own file arrives, in either order.
+    await page.locator('.puzzle-game summary').nth(1).waitFor();
     await press(page, '.puzzle-game summary');
     await see('puzzles', '.puzzle-choices');
     const [longest] = shippedPuzzles('ten-pennies').sort((a, b) => b.solution.length - a.solution.length);
