@@ -9,6 +9,7 @@ export class FeatureList {
 
   /** Keeps the first `length` values, so that the rest can be written again. */
   from(length: number): this {
+    this.values.fill(0, length);
     this.length = length;
     return this;
   }
@@ -25,18 +26,14 @@ export class FeatureList {
     this.add(value < most ? value / most : 1);
   }
 
-  /** Adds zeros, and returns where they start. */
+  /** Leaves zeros, and returns where they start. */
   reserve(count: number): number {
-    for (let place = 0; place < count; place++) this.add(0);
+    this.length += count;
     return this.length - count;
   }
 
   /** A flag for each whole number from 0, the last standing for all the rest. */
   oneOf(value: number, count: number): void {
-    this.values[this.reserve(count) + Math.min(value, count - 1)] = 1;
-  }
-
-  finish(): void {
-    this.reserve(this.values.length - this.length);
+    this.values[this.reserve(count) + Math.max(0, Math.min(value, count - 1))] = 1;
   }
 }

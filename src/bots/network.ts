@@ -1,30 +1,34 @@
-export const FIRST_LAYER = 64;
+export const FIRST_LAYER = 128;
 export const SECOND_LAYER = 32;
 
-/** A small neural network: two rectified layers and one output. `bench/training` fits its weights. */
-export class Network {
-  readonly inputs: number;
-  /** Layer by layer: a row for each of its inputs, then a row of biases. */
-  readonly weights: Float32Array;
-  /** Each layer's sums from the latest `evaluate`, before they are rectified. */
-  readonly first = new Float64Array(FIRST_LAYER);
-  readonly second = new Float64Array(SECOND_LAYER);
-  readonly secondAt: number;
-  readonly outputAt: number;
+export interface Estimator {
+  /** Forgets the features last seen, and with them any rounding errors. */
+  reset(): void;
+  /** The output. It works only on the features that have changed since the last call, or `reset`. */
+  update(features: Float32Array): number;
+}
+
+/** Where each layer starts among a network's weights. A layer is a row for each of its inputs, then a row of biases. */
+export function layoutOf(inputs: number): { secondAt: number; outputAt: number; size: number } {
+  const secondAt = (inputs + 1) * FIRST_LAYER;
+  const outputAt = secondAt + (FIRST_LAYER + 1) * SECOND_LAYER;
+  return { secondAt, outputAt, size: outputAt + SECOND_LAYER + 1 };
+}
+
+/** A small neural network: two rectified layers and one output. `npm run train` fits its weights. */
+export class Network implements Estimator {
+  private readonly weights: Float32Array;
+  /** Each layer's sums, before they are rectified. */
+  private readonly first = new Float64Array(FIRST_LAYER);
+  private readonly second = new Float64Array(SECOND_LAYER);
+  private readonly secondAt: number;
+  private readonly outputAt: number;
   private readonly previous: Float32Array;
 
-  constructor(inputs: number, packed = '') {
-    this.inputs = inputs;
+  constructor(inputs: number, weights: Float32Array) {
+    this.weights = weights;
     this.previous = new Float32Array(inputs);
-    this.secondAt = (inputs + 1) * FIRST_LAYER;
-    this.outputAt = this.secondAt + (FIRST_LAYER + 1) * SECOND_LAYER;
-    this.weights = new Float32Array(this.outputAt + SECOND_LAYER + 1);
-    this.weights.set(unpackWeights(packed));
-  }
-
-  evaluate(features: Float32Array): number {
-    this.reset();
-    return this.update(features);
+    ({ secondAt: this.secondAt, outputAt: this.outputAt } = layoutOf(inputs));
   }
 
   reset(): void {
@@ -32,7 +36,6 @@ export class Network {
     this.first.set(this.weights.subarray(this.secondAt - FIRST_LAYER, this.secondAt));
   }
 
-  /** Like `evaluate`, but it works only on the features that have changed since the last call, or `reset`. */
   update(features: Float32Array): number {
     const { weights, previous, first, second, secondAt, outputAt } = this;
     let active = 0;
@@ -58,7 +61,7 @@ export class Network {
 }
 
 // Reused buffers: where each row of weights starts, and what to multiply it by.
-const MOST_INPUTS = 256;
+const MOST_INPUTS = 512;
 const activeRows = new Int32Array(MOST_INPUTS);
 const activeValues = new Float64Array(MOST_INPUTS);
 
@@ -101,9 +104,9 @@ export const packWeights = (weights: Float32Array): string =>
     return DIGITS[code >> 6] + DIGITS[code & 63];
   }).join('');
 
-function unpackWeights(packed: string): number[] {
+export function unpackWeights(packed: string): Float32Array {
   const digits = packed.replace(/\s/g, '');
-  return Array.from({ length: digits.length / 2 }, (_, place) => {
+  return Float32Array.from({ length: digits.length / 2 }, (_, place) => {
     const root = (DIGITS.indexOf(digits[2 * place]) * 64 + DIGITS.indexOf(digits[2 * place + 1]) - ZERO) / STEPS_TO_ONE;
     return root * Math.abs(root);
   });

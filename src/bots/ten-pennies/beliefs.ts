@@ -22,6 +22,8 @@ export class Beliefs {
   readonly unseen = new Int8Array(FACES);
   /** By face: those of `unseen` that may be in the stock. After a restock, the rest must be in hands. */
   readonly drawable = new Int8Array(FACES);
+  /** By face: how many copies the stock probably holds. */
+  readonly inStock = new Float64Array(FACES);
   /** By face: the chance that one of the next few draws is this card. */
   readonly odds = new Float64Array(FACES);
   wildOdds = 0;
@@ -125,6 +127,7 @@ export class Beliefs {
       odds[card] = drawable[card] * (1 - Math.min(takenOfRank[rankOf(card)], NEVER_SURE));
       total += odds[card];
     }
+    for (let card = 0; card < FACES; card++) this.inStock[card] = (odds[card] * stockSize) / total;
     const fromStock = board.restocksLeft === 0 ? 1 : Math.min(1, stockSize / (DRAWS_AHEAD * board.players));
     if (fromStock < 1) {
       for (let card = 0; card < FACES; card++) odds[card] *= fromStock;

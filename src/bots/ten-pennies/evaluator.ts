@@ -1,142 +1,131 @@
 // Values each choice by a network that was trained on the positions that follow it.
-import { type Card, JOKER_RANK, rankOf } from '../../core/card.ts';
-import type { TenPenniesSight } from '../../games/ten-pennies/board.ts';
+import { type Card, rankOf } from '../../core/card.ts';
+import type { TenPenniesBoard, TenPenniesSight } from '../../games/ten-pennies/board.ts';
 import { BUY, DECLINE, discard, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
-import type { LaidSet } from '../../games/ten-pennies/set.ts';
-import { isWild, SMALLEST_SET, type Terms } from '../../games/ten-pennies/terms.ts';
-import type { Network } from '../network.ts';
-import { Beliefs } from './beliefs.ts';
+import { isWild } from '../../games/ten-pennies/terms.ts';
+import type { Estimator } from '../network.ts';
 import { buyPrice } from './buy-price.ts';
 import { type Action, Features } from './features.ts';
-import { GroupedHand, LayoffSpace } from './grouped-hand.ts';
-import { HandCounts } from './hand-counts.ts';
-import type { Plan } from './plans.ts';
+import { findPlans, goesOut, type Plan } from './plans.ts';
+import { answersToWeigh, ranksToKeep } from './shortlist.ts';
 import { mayThrowWild } from './spare-wilds.ts';
+import { usefulSwap } from './swaps.ts';
 
-/** The points that one unit of a network's output stands for. */
+/** The standard points that one unit of a network's output stands for. */
 export const POINTS_A_UNIT = 50;
 
-export interface Networks {
-  /** For a seat that has yet to lay its contract. */
-  readonly waiting: Network;
-  readonly down: Network;
+/** How much of a turn to look at. Looking ahead takes many turns, so it looks at less of each. */
+export interface Breadth {
+  readonly plans: number;
+  /** Cards that are known to be poor discards for a seat that lays nothing. */
+  readonly poorDiscards: readonly Card[];
 }
+
+const FULL_BREADTH: Breadth = { plans: 8, poorDiscards: [] };
+
+/** One network serves a seat that has yet to lay its contract, and one a seat that has. */
+export type NetworkName = 'waiting' | 'down';
 
 /** An answer to an offer, or a whole turn: a plan, if any, and then a discard. */
 export interface Choice {
   /** Its first move. */
   readonly move: TenPenniesMove;
   readonly plan: Plan | null;
-  /** The place of the discard in the hand that the plan keeps. */
+  /** The place of the discard in the hand that the plan keeps, or -1 for an answer. */
   readonly thrown: number;
-  /** The others' mean points this round, less the seat's own, less the price of the buys it will spend. */
+  /**
+   * In standard points: the others' mean points this round less the seat's own. Buys yet to be made count at their
+   * price, as if they were points.
+   */
   readonly value: number;
 }
 
-const UNLIMITED_BUYS = 99;
-/** Above this price in points, nobody buys just for the two cards from the stock. */
-const CHEAP = 10;
-
-const counts = new HandCounts();
-
-/** A bit for each rank that makes a set and has no spare twin. None is kept unless there are two odd cards to throw. */
-function ranksToKeep(hand: readonly Card[], terms: Terms): number {
-  counts.read(hand, terms);
-  let ranks = 0;
-  let odd = 0;
-  for (let rank = 0; rank < JOKER_RANK; rank++) {
-    if (counts.lengths[rank] === 1) odd++;
-    else if (counts.lengths[rank] >= SMALLEST_SET) ranks |= 1 << rank;
-  }
-  for (const card of hand) if (counts.faces[card] > 1) ranks &= ~(1 << rankOf(card));
-  return odd > 1 ? ranks : 0;
+export interface Judgement {
+  readonly best: TenPenniesMove;
+  /** Best first. Empty where the move is plain without the networks. */
+  readonly choices: readonly Choice[];
 }
+
+const plainly = (best: TenPenniesMove): Judgement => ({ best, choices: [] });
 
 export class Evaluator {
   readonly features = new Features();
-  readonly beliefs = new Beliefs();
   /** Scales what a buy is thought to be worth later. Training varies it. */
   buyPriceScale = 1;
-  private readonly layoffSpace = new LayoffSpace();
-  private readonly grouped = new GroupedHand();
-  private readonly networks: Networks;
+  private readonly networks: Readonly<Record<NetworkName, Estimator>>;
 
-  constructor(networks: Networks) {
+  constructor(networks: Readonly<Record<NetworkName, Estimator>>) {
     this.networks = networks;
   }
 
-  /** Best first. `plans` are the seat's own, and none of them goes out. */
-  choices(sight: TenPenniesSight, plans: readonly Plan[]): Choice[] {
-    this.features.describeRound(sight, this.beliefs.read(sight));
-    // The networks update in steps, so rounding errors would otherwise carry over from earlier decisions.
-    this.networks.waiting.reset();
-    this.networks.down.reset();
-    const choices: Choice[] = [];
+  judge(sight: TenPenniesSight, breadth = FULL_BREADTH): Judgement {
     if (sight.board.phase === 'offer') {
-      for (const move of [DECLINE, BUY])
-        choices.push({ move, plan: null, thrown: -1, value: this.valueAnswer(sight, move) });
-    } else {
-      this.describeBuys(sight, 'discard');
-      for (const plan of plans) this.addDiscards(sight, plan, choices);
-      this.addDiscards(sight, null, choices);
+      const answers = answersToWeigh(sight, this.priceOfBuy(sight.board, sight.seat));
+      if (answers.length === 1) return plainly(answers[0]);
+      this.begin(sight);
+      return this.rank(answers.map((move) => ({ move, plan: null, thrown: -1, value: this.valueAnswer(sight, move) })));
     }
-    return choices.sort((a, b) => b.value - a.value);
+    const swap = usefulSwap(sight);
+    if (swap) return plainly(swap);
+    const plans = findPlans(sight, breadth.plans);
+    if (plans.length > 0 && goesOut(plans[0])) return plainly(plans[0].moves[0]);
+    this.begin(sight);
+    this.features.describeAction(sight, 'discard', this.buyPriceScale);
+    const choices: Choice[] = [];
+    for (const plan of plans) this.addDiscards(sight, plan, [], choices);
+    this.addDiscards(sight, null, breadth.poorDiscards, choices);
+    return this.rank(choices);
   }
 
-  /** Leaves `features` describing one of the latest `choices`, and returns the network that reads them. */
-  describe(sight: TenPenniesSight, { move, plan, thrown }: Choice): Network {
+  /** Leaves `features` describing a choice of the latest judgement, and says which network reads them. */
+  describe(sight: TenPenniesSight, { move, plan, thrown }: Choice): NetworkName {
     const down = plan !== null || sight.board.down[sight.seat];
     if (thrown < 0) this.valueAnswer(sight, move);
     else {
-      this.describeSets(sight, plan?.sets ?? sight.board.sets);
       const kept = plan?.kept ?? sight.hand;
-      this.valueHand(sight, kept, thrown, down, kept[thrown]);
+      this.features.describeSets(sight, plan?.sets ?? sight.board.sets);
+      this.features.describeHand(sight, kept, thrown, down, kept[thrown]);
     }
-    return down ? this.networks.down : this.networks.waiting;
+    return down ? 'down' : 'waiting';
   }
 
-  /** False where buying is plainly pointless, so that most offers are declined without running the networks. */
-  mightBuy(sight: TenPenniesSight): boolean {
-    const { board, seat, hand } = sight;
-    const card = board.discards[board.discards.length - 1];
-    if (isWild(card, board.terms) || this.priceOfBuy(sight) < (board.down[seat] ? 1 : CHEAP)) return true;
-    return hand.some((held) => rankOf(held) === rankOf(card) && (held !== card || board.terms.duplicates));
-  }
-
-  priceOfBuy({ board, seat }: TenPenniesSight): number {
+  /** In standard points. */
+  priceOfBuy(board: TenPenniesBoard, seat: number): number {
     return this.buyPriceScale * buyPrice(board, board.buysLeft[seat]);
   }
 
-  private describeBuys(sight: TenPenniesSight, action: Action): void {
-    const left = (sight.board.buysLeft[sight.seat] ?? UNLIMITED_BUYS) - (action === 'buy' ? 1 : 0);
-    const price = this.buyPriceScale * buyPrice(sight.board, sight.board.rules.buys === null ? null : left);
-    this.features.describeBuys(sight, action, left, price);
+  private begin(sight: TenPenniesSight): void {
+    this.features.describeRound(sight);
+    this.networks.waiting.reset();
+    this.networks.down.reset();
   }
 
-  private describeSets(sight: TenPenniesSight, sets: readonly LaidSet[]): void {
-    this.features.describeSets(sight, this.beliefs, this.layoffSpace.read(sets, sight.board.terms));
+  private rank(choices: Choice[]): Judgement {
+    choices.sort((a, b) => b.value - a.value);
+    return { best: choices[0].move, choices };
   }
 
   private valueAnswer(sight: TenPenniesSight, move: TenPenniesMove): number {
     const { board, seat, hand } = sight;
     const card = board.discards[board.discards.length - 1];
-    this.describeBuys(sight, move.kind as Action);
-    this.describeSets(sight, board.sets);
-    if (move.kind === 'decline') return this.valueHand(sight, hand, -1, board.down[seat], card);
-    return this.valueHand(sight, hand.concat(card), -1, board.down[seat], -1) - this.priceOfBuy(sight);
+    this.features.describeAction(sight, move.kind as Action, this.buyPriceScale);
+    this.features.describeSets(sight, board.sets);
+    if (move === DECLINE) return this.valueHand(sight, hand, -1, board.down[seat], card);
+    const price = move === BUY ? this.priceOfBuy(board, seat) : 0;
+    return this.valueHand(sight, [...hand, card], -1, board.down[seat], -1) - price;
   }
 
-  private addDiscards(sight: TenPenniesSight, plan: Plan | null, choices: Choice[]): void {
+  private addDiscards(sight: TenPenniesSight, plan: Plan | null, poor: readonly Card[], choices: Choice[]): void {
     const { board, seat } = sight;
     const kept = plan?.kept ?? sight.hand;
     const down = plan !== null || board.down[seat];
-    this.describeSets(sight, plan?.sets ?? board.sets);
-    const wildsMayGo = mayThrowWild(sight, kept, down, this.layoffSpace);
+    this.features.describeSets(sight, plan?.sets ?? board.sets);
+    const wildsMayGo = mayThrowWild(sight, kept, down, this.features.situation.layoffSpace);
     const toKeep = ranksToKeep(kept, board.terms);
     for (let thrown = 0; thrown < kept.length; thrown++) {
       const card = kept[thrown];
       if (kept.indexOf(card) < thrown || (!wildsMayGo && isWild(card, board.terms))) continue;
-      if ((toKeep >> rankOf(card)) & 1) continue;
+      if ((toKeep >> rankOf(card)) & 1 || (choices.length > 0 && poor.includes(card))) continue;
       const value = this.valueHand(sight, kept, thrown, down, card);
       choices.push({ move: plan?.moves[0] ?? discard(card), plan, thrown, value });
     }
@@ -149,9 +138,8 @@ export class Evaluator {
     down: boolean,
     offered: Card,
   ): number {
-    const { features, beliefs, layoffSpace, grouped, networks } = this;
-    grouped.read(hand, without, sight.board, beliefs, layoffSpace);
-    features.describeChoice(sight, beliefs, layoffSpace, grouped, down, offered);
+    const { features, networks } = this;
+    features.describeHand(sight, hand, without, down, offered);
     return POINTS_A_UNIT * (down ? networks.down : networks.waiting).update(features.list.values);
   }
 }

@@ -47,6 +47,8 @@ export class Group {
   odds = 0;
   /** The part of `odds` from cards that could not be laid off instead. */
   oddsOffTable = 0;
+  /** A bit for each suit that would lengthen it. */
+  suitsWanted = 0;
   /** The most cards it could still gain. */
   space = 0;
   /** How well it would do as a set of the contract; groups are sorted by it. */
@@ -107,7 +109,7 @@ export class GroupedHand {
     group.rank = rank;
     group.first = copy === 1;
     group.points = points[rank];
-    group.length = group.layable = group.odds = group.oddsOffTable = group.space = 0;
+    group.length = group.layable = group.odds = group.oddsOffTable = group.suitsWanted = group.space = 0;
     for (let card = cardOf(rank, 0); card < cardOf(rank + 1, 0); card++) {
       const held = this.counts.faces[card];
       const own = terms.duplicates ? held : held >= copy ? 1 : 0;
@@ -116,6 +118,7 @@ export class GroupedHand {
       if (open && copy === 1) group.layable += own;
       if (!terms.duplicates && held > copy) more = true;
       if (!terms.duplicates && held !== copy - 1) continue;
+      group.suitsWanted |= 1 << suitOf(card);
       group.odds += odds[card];
       if (!open) group.oddsOffTable += odds[card];
       group.space += terms.duplicates ? live[card] : live[card] > 0 ? 1 : 0;
