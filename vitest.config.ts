@@ -10,7 +10,7 @@ export default defineConfig({
     // One more than a small machine's cores, since servers and browsers spend much of a test waiting.
     maxWorkers: 3,
     projects: [
-      { test: { ...LIMITS, ...SHARING, name: 'unit', include: ['src/**/*.test.ts'], exclude: PAGE } },
+      { test: { ...LIMITS, ...SHARING, name: 'unit', include: ['{src,training}/**/*.test.ts'], exclude: PAGE } },
       { test: { ...LIMITS, name: 'page', include: PAGE } },
       { test: { ...LIMITS, ...SHARING, name: 'e2e', include: ['e2e/**/*.test.ts'], testTimeout: 300_000 } },
     ],

@@ -6,7 +6,7 @@ import { byNetwork, NETWORK_NAMES, newNetworks } from './networks.ts';
 
 /** How many of the latest packs of examples are kept. */
 const REMEMBERED = 256;
-const BATCH = Number(process.env.BATCH ?? 192);
+export const BATCH = Number(process.env.BATCH ?? 192);
 /** How often an example is used, on average. */
 const REUSE = Number(process.env.REUSE ?? 6);
 const LARGEST_FIRST_WEIGHT = 0.1;

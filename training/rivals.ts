@@ -1,19 +1,13 @@
 // Which choices are worth trying beside the one that was made, and how far to trust what a trial finds.
-import { type Choice, POINTS_A_UNIT } from '../src/bots/ten-pennies/evaluator.ts';
-import { pointScale } from '../src/bots/ten-pennies/point-scale.ts';
+import type { Choice } from '../src/bots/ten-pennies/evaluator.ts';
 import type { Random } from '../src/core/random.ts';
-import type { TenPenniesSight } from '../src/games/ten-pennies/board.ts';
-import { leftoverOf } from '../src/games/ten-pennies/ledger.ts';
+import type { TenPenniesBoard } from '../src/games/ten-pennies/board.ts';
 import { MOST_RIVALS } from './example.ts';
 
 /** In points. Choices this much worse than the best are seldom tried. */
 const CLOSE_CALL = 10;
-/** A buy brings unknown cards, so less luck cancels between the answers to an offer. */
-const GAP_WEIGHTS = { offer: Number(process.env.WO ?? 8), play: Number(process.env.WP ?? 40) };
-/** In points. A gap that surprises by more than this, beyond what is at stake, is nearly always others' luck. */
-const SURPRISE = Number(process.env.SURPRISE ?? 8);
-/** With 2s wild, rounds are short, and more hangs on each card. */
-const SURPRISE_WHEN_WILD = 2.5;
+/** Beside 1 for a position's own value. The less luck a gap has in it, the more it weighs. */
+const GAP_WEIGHTS = { offer: 8, apart: 4, alike: 60, alikeInFastRounds: 20 };
 /** Turns later than this, and decisions with more choices than this, are tried less often, as they would take most of the time. */
 const USUAL = { turns: 4, choices: 12 };
 
@@ -43,21 +37,7 @@ export function pickRivals(choices: readonly Choice[], choice: Choice, random: R
   return rivals;
 }
 
-const pointsKept = ({ board, hand }: TenPenniesSight, { plan, thrown }: Choice): number =>
-  leftoverOf((plan?.kept ?? hand).toSpliced(thrown, 1), board.rules).points / pointScale(board.rules);
-
-/** What to learn from a trial in which `rival` did better than `choice` by `found` points, and how firmly. */
-export function weighGap(
-  sight: TenPenniesSight,
-  choice: Choice,
-  rival: Choice,
-  found: number,
-): { target: number; weight: number } {
-  if (sight.board.phase === 'offer') return { target: found / POINTS_A_UNIT, weight: GAP_WEIGHTS.offer };
-  const expected = rival.value - choice.value;
-  const points = Math.abs(pointsKept(sight, rival) - pointsKept(sight, choice));
-  const stake = Math.abs(expected) + points + (rival.plan === choice.plan ? 0 : CLOSE_CALL);
-  const most = SURPRISE * (sight.board.terms.twosWild ? SURPRISE_WHEN_WILD : 1) + 2 * stake;
-  const gap = expected + Math.max(-most, Math.min(most, found - expected));
-  return { target: gap / POINTS_A_UNIT, weight: GAP_WEIGHTS.play / (1 + stake / 14) };
+export function weightOfGap({ phase, terms, rules }: TenPenniesBoard, alike: boolean): number {
+  if (!alike) return phase === 'offer' ? GAP_WEIGHTS.offer : GAP_WEIGHTS.apart;
+  return terms.twosWild || rules.turnDraws > 1 ? GAP_WEIGHTS.alikeInFastRounds : GAP_WEIGHTS.alike;
 }

@@ -4,11 +4,10 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
 import { loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
-import { ROUNDS_A_STEP, train } from './training.ts';
-import { weightsFile } from './weights-file.ts';
+import { train } from './training.ts';
+import { commandOf, USUAL, weightsFile } from './weights-file.ts';
 
-const USUAL_ROUNDS = 400_000;
-const STEPS_A_CHECKPOINT = 10;
+const CHECKPOINTS = 50;
 
 function count(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
@@ -17,8 +16,8 @@ function count(text: string): number {
 
 const options = program
   .name('npm run train --')
-  .option('--rounds <count>', 'how many rounds to learn from', count, USUAL_ROUNDS)
-  .option('--seed <text>', 'the same seed and rounds give the same weights', 'training')
+  .option('--rounds <count>', 'how many rounds to learn from', count, USUAL.rounds)
+  .option('--seed <text>', 'the same seed and rounds give the same weights', USUAL.seed)
   .option('--threads <count>', 'how many threads play', count, availableParallelism())
   .option('--out <file>', 'where the weights go', 'src/bots/ten-pennies/weights.ts')
   .option('--checkpoint <file>', 'where progress is saved', '.cache/training.checkpoint')
@@ -26,9 +25,8 @@ const options = program
   .parse()
   .opts<{ rounds: number; seed: string; threads: number; out: string; checkpoint: string; resume?: true }>();
 
-const { seed, threads, out, checkpoint } = options;
-const steps = Math.ceil(options.rounds / ROUNDS_A_STEP);
-const command = `npm run train -- --rounds ${options.rounds} --seed ${seed}`;
+const { rounds, seed, threads, out, checkpoint } = options;
+const command = commandOf(options);
 
 if (options.resume && !existsSync(checkpoint)) program.error(`There is no checkpoint at ${checkpoint}`);
 const from = options.resume ? loadCheckpoint(checkpoint) : undefined;
@@ -36,14 +34,15 @@ if (from && from.command !== command) program.error(`The checkpoint was made by 
 for (const file of [out, checkpoint]) mkdirSync(dirname(file), { recursive: true });
 
 const start = performance.now();
-for await (const { steps: done, loss, states, weights } of train({ steps, seed, threads, from })) {
-  if (done === steps) writeFileSync(out, weightsFile(weights, command));
-  else if (done % STEPS_A_CHECKPOINT === 0) saveCheckpoint(checkpoint, { command, steps: done, states });
+let first: number | undefined;
+for await (const { steps, done, loss, states, weights } of train({ rounds, seed, threads, from })) {
+  first ??= done - done / steps;
+  if (done === 1) writeFileSync(out, weightsFile(weights, command));
+  else if (steps % Math.ceil(steps / done / CHECKPOINTS) === 0) saveCheckpoint(checkpoint, { command, steps, states });
   else continue;
   const minutes = (performance.now() - start) / 60_000;
-  const left = (minutes * (steps - done)) / (done - (from?.steps ?? 0));
-  const time = `${minutes.toFixed(1)} minutes gone, ${left.toFixed(1)} left`;
-  console.log(`${done * ROUNDS_A_STEP} of ${steps * ROUNDS_A_STEP} rounds; loss ${loss.toFixed(4)}; ${time}`);
+  const time = `${minutes.toFixed(1)} minutes gone, about ${Math.round((minutes * (1 - done)) / (done - first))} left`;
+  console.log(`${Math.round(done * rounds)} of ${rounds} rounds; loss ${loss.toFixed(4)}; ${time}`);
 }
 const { user, system } = process.cpuUsage();
 console.log(`Wrote ${out}, after ${((user + system) / 60e6).toFixed(1)} minutes of processor time`);

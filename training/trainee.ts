@@ -7,13 +7,19 @@ import type { Random } from '../src/core/random.ts';
 import type { TenPennies, TenPenniesBoard, TenPenniesState } from '../src/games/ten-pennies/board.ts';
 import { BUY, type TenPenniesMove } from '../src/games/ten-pennies/move.ts';
 import type { Example, Position } from './example.ts';
-import { chanceOfTrial, pickRivals, roughlyBest, weighGap } from './rivals.ts';
-import { gainFromBuy, movesOf, standardMargin, tryChoices } from './trial.ts';
+import { chanceOfTrial, pickRivals, roughlyBest, weightOfGap } from './rivals.ts';
+import { gainFromBuy, movesOf, standardMargin, Trial } from './trial.ts';
 
 /** How much of a turn's target comes from what happened later, rather than from the next turn's estimate. */
 const LAMBDA = Number(process.env.LAMBDA ?? 0.5);
 /** In points: the noise that is sometimes added to the values, so that the seat meets positions it would avoid. */
 const EXPLORING = 4;
+
+/**
+ * Whether another seat buys a discard is most of a trial's luck, so a rival discard is usually tried as if the same card
+ * had been offered. These few are not, and teach the cost of throwing what the others want.
+ */
+const PERCENT_TRIED_APART = 15;
 
 interface Decision {
   /** Empty unless its choices were tried. The first position's target is not known until the round ends. */
@@ -59,30 +65,36 @@ export class Trainee {
     const allowed = laying.length > 0 ? laying : choices;
     const choice = roughlyBest(allowed, random.below(8) === 0 ? EXPLORING : 0, random);
     const turns = evaluator.features.situation.beliefs.memory.turns / board.players;
-    const tried = random.below(1000) < 1000 * chanceOfTrial(choices, turns);
+    const rivals = random.below(1000) < 1000 * chanceOfTrial(choices, turns) ? pickRivals(choices, choice, random) : [];
     this.decisions.push({
       chosen: choice.value + (choice.move === BUY ? evaluator.priceOfBuy(board, this.seat) : 0),
       best: allowed[0].value,
       lambda: board.phase === 'offer' ? 0.9 : LAMBDA,
       gained: 0,
-      example: tried ? this.compare(state, [choice, ...pickRivals(choices, choice, random)]) : [],
+      example: rivals.length > 0 ? this.compare(state, choice, rivals) : [],
     });
     return movesOf(choice);
   }
 
-  private compare(state: TenPenniesState, tried: readonly Choice[]): Position[] {
-    const { evaluator } = this;
+  private compare(state: TenPenniesState, choice: Choice, rivals: readonly Choice[]): Position[] {
+    const { evaluator, random } = this;
     const sight = sightOf(state, this.seat);
-    const positions = tried.map((choice) => ({
-      network: evaluator.describe(sight, choice),
+    const alike = rivals.filter(
+      ({ plan, thrown }) => thrown >= 0 && plan === choice.plan && random.below(100) >= PERCENT_TRIED_APART,
+    );
+    const apart = rivals.filter((rival) => !alike.includes(rival));
+    const tried = [choice, ...alike, ...apart];
+    const positions = tried.map((each) => ({
+      network: evaluator.describe(sight, each, alike.includes(each) ? choice.thrown : each.thrown),
       features: evaluator.features.list.values.slice(),
     }));
-    const found = tried.length > 1 ? tryChoices(state, tried, evaluator, this.opponents, this.random) : [];
-    return positions.map((position, place) =>
-      place === 0
-        ? { ...position, target: 0, weight: 1 }
-        : { ...position, ...weighGap(sight, tried[0], tried[place], found[place] - found[0]) },
-    );
+    const trial = new Trial(state, tried, evaluator, this.opponents, random);
+    const found = [...trial.values(choice, alike), ...apart.flatMap((rival) => trial.values(rival))];
+    return positions.map((position, place) => ({
+      ...position,
+      target: (found[place] - found[0]) / POINTS_A_UNIT,
+      weight: place === 0 ? 1 : weightOfGap(state.board, place <= alike.length),
+    }));
   }
 
   noteBuy(board: TenPenniesBoard, buyer: number): void {

@@ -7,8 +7,9 @@ import { type Card, rankOf } from '../src/core/card.ts';
 import { drawChance } from '../src/core/entry.ts';
 import { sightOf } from '../src/core/game.ts';
 import { type Random, seededRandom, shuffle } from '../src/core/random.ts';
-import type { TenPennies, TenPenniesBoard, TenPenniesState } from '../src/games/ten-pennies/board.ts';
+import { copyBoard, type TenPennies, type TenPenniesBoard, type TenPenniesState } from '../src/games/ten-pennies/board.ts';
 import { tenPennies as game } from '../src/games/ten-pennies/index.ts';
+import { leftoverOf } from '../src/games/ten-pennies/ledger.ts';
 import { BUY, DECLINE, discard, type TenPenniesMove } from '../src/games/ten-pennies/move.ts';
 import { addDraws } from '../src/games/ten-pennies/offer.ts';
 
@@ -61,72 +62,6 @@ const poorDiscards = (hand: readonly Card[], choices: readonly Choice[]): Card[]
     .slice(DISCARDS_IN_A_TRIAL)
     .map(({ thrown }) => hand[thrown]);
 
-/** What each choice turns out to be worth, in the evaluator's terms but without the price of the choice itself. */
-export function tryChoices(
-  from: TenPenniesState,
-  choices: readonly Choice[],
-  evaluator: Evaluator,
-  opponents: readonly Bot<TenPennies>[],
-  random: Random,
-): number[] {
-  const seat = from.board.toMove as number;
-  const luck = random.below(2 ** 30);
-  // The others draw from the top, and buy from the bottom, which leaves the middle of the stock for this seat.
-  const middle = from.stock.slice(MOST_DRAWN, -from.board.players * from.board.rules.turnDraws);
-  const draws = middle.length >= MOST_DRAWN ? drawsFor(from, middle, choices, random) : [{ cards: [], share: 1 }];
-
-  // The turns of one trial are much alike, so the first shows which discards the rest can skip.
-  let breadth: Breadth | undefined;
-
-  /** Plain moves, which swap or go out, are played on a copy. */
-  function valueOfTurn(state: TenPenniesState, hand: Card[]): number {
-    let { best, choices } = evaluator.judge({ board: state.board, seat, hand }, breadth ?? NARROW);
-    if (choices.length > 0) {
-      breadth ??= { ...NARROW, poorDiscards: poorDiscards(hand, choices) };
-      return choices[0].value;
-    }
-    const copy = game.clone({ ...state, hands: state.hands.with(seat, hand) });
-    while (choices.length === 0) {
-      game.apply(copy, best);
-      if (copy.board.rounds > from.board.rounds) return standardMargin(copy.board, seat);
-      ({ best, choices } = evaluator.judge(sightOf(copy, seat), NARROW));
-    }
-    return choices[0].value;
-  }
-
-  return choices.map((choice) => {
-    const state = game.clone(from);
-    const { board } = state;
-    const chance = seededRandom(luck);
-    const known =
-      choice.thrown < 0
-        ? from.hands[seat].length + (choice.move === DECLINE ? 0 : 1)
-        : (choice.plan?.kept ?? from.hands[seat]).length - 1;
-    let gained = 0;
-    for (const move of movesOf(choice)) applyInStep(state, move);
-    while (board.rounds === from.board.rounds && (board.toMove !== seat || board.phase === 'offer')) {
-      if (board.toMove === null) game.applyChance(state, drawChance(game, board, chance).cards);
-      else if (board.toMove !== seat) {
-        const move = opponents[board.toMove](sightOf(state, board.toMove), chance);
-        if (move === BUY) gained += gainFromBuy(evaluator, board, board.toMove);
-        applyInStep(state, move);
-      } else {
-        // The seat declines, and is credited with what a better answer would have gained on average.
-        const answers = evaluator.judge(sightOf(state, seat)).choices;
-        const declining = answers.find(({ move }) => move === DECLINE);
-        if (declining) gained += answers[0].value - declining.value;
-        game.apply(state, DECLINE);
-      }
-    }
-    if (board.rounds > from.board.rounds) return gained + standardMargin(board, seat);
-    if (state.hands[seat].length === known) return gained + valueOfTurn(state, state.hands[seat]);
-    return draws.reduce((total, { cards, share }) => {
-      const hand = state.hands[seat].map((card, place) => cards[place - known] ?? card);
-      return total + share * valueOfTurn(state, hand);
-    }, gained);
-  });
-}
-
 /** A buy's extra cards come from the bottom of the stock, so that it changes nobody's usual draw. */
 function applyInStep(state: TenPenniesState, move: TenPenniesMove): void {
   const { board, stock } = state;
@@ -135,4 +70,115 @@ function applyInStep(state: TenPenniesState, move: TenPenniesMove): void {
     stock.push(...stock.splice(0, Math.max(0, draws - board.rules.turnDraws)));
   }
   game.apply(state, move);
+}
+
+/** The game as it would be had the seat kept one card and thrown another, and the others played just the same. */
+function exchanged(state: TenPenniesState, seat: number, kept: Card, thrown: Card): TenPenniesState {
+  if (kept === thrown) return state;
+  const board = copyBoard(state.board);
+  const place = board.discards.lastIndexOf(kept, board.phase === 'offer' ? -2 : -1);
+  if (place >= 0) board.discards[place] = thrown;
+  const hand = state.hands[seat];
+  return { board, hands: state.hands.with(seat, hand.with(hand.indexOf(thrown), kept)), stock: state.stock };
+}
+
+export class Trial {
+  private readonly from: TenPenniesState;
+  private readonly seat: number;
+  private readonly evaluator: Evaluator;
+  private readonly opponents: readonly Bot<TenPennies>[];
+  private readonly luck: number;
+  private readonly draws: readonly Draw[];
+  /** The turns of one trial are much alike, so the first shows which discards the rest can skip. */
+  private breadth: Breadth | undefined;
+
+  /** `choices` are all those that will be tried. */
+  constructor(
+    from: TenPenniesState,
+    choices: readonly Choice[],
+    evaluator: Evaluator,
+    opponents: readonly Bot<TenPennies>[],
+    random: Random,
+  ) {
+    this.from = from;
+    this.seat = from.board.toMove as number;
+    this.evaluator = evaluator;
+    this.opponents = opponents;
+    this.luck = random.below(2 ** 30);
+    // The others draw from the top, and buy from the bottom, which leaves the middle of the stock for this seat.
+    const middle = from.stock.slice(MOST_DRAWN, -from.board.players * from.board.rules.turnDraws);
+    this.draws = middle.length >= MOST_DRAWN ? drawsFor(from, middle, choices, random) : [{ cards: [], share: 1 }];
+  }
+
+  /**
+   * What the choice turns out to be worth, in the evaluator's terms but without its own price; and then the same for
+   * each of `alike`. Those differ from it only in the discard, and the others are made to play as if they did not.
+   */
+  values(choice: Choice, alike: readonly Choice[] = []): number[] {
+    const { from, seat, evaluator } = this;
+    const state = game.clone(from);
+    const { board } = state;
+    const chance = seededRandom(this.luck);
+    const held = choice.plan?.kept ?? from.hands[seat];
+    const known = held.length + (choice.thrown >= 0 ? -1 : choice.move === DECLINE ? 0 : 1);
+    const versions = (): TenPenniesState[] =>
+      [choice, ...alike].map(({ thrown }) => exchanged(state, seat, held[choice.thrown], held[thrown]));
+    let fromBuys = 0;
+    const fromOffers = [choice, ...alike].map(() => 0);
+    for (const move of movesOf(choice)) applyInStep(state, move);
+    while (board.rounds === from.board.rounds && (board.toMove !== seat || board.phase === 'offer')) {
+      if (board.toMove === null) game.applyChance(state, drawChance(game, board, chance).cards);
+      else if (board.toMove === seat) {
+        for (const [place, version] of versions().entries()) fromOffers[place] += this.forgone(version);
+        game.apply(state, DECLINE);
+      } else {
+        const move = this.opponents[board.toMove](sightOf(state, board.toMove), chance);
+        if (move === BUY) fromBuys += gainFromBuy(evaluator, board, board.toMove);
+        applyInStep(state, move);
+      }
+    }
+    return versions().map((version, place) => fromBuys + fromOffers[place] + this.valueOf(version, known));
+  }
+
+  /** The seat declines every offer, and is credited with what a better answer would have gained on average. */
+  private forgone(state: TenPenniesState): number {
+    const { choices } = this.evaluator.judge(sightOf(state, this.seat));
+    const declining = choices.find(({ move }) => move === DECLINE);
+    return declining ? choices[0].value - declining.value : 0;
+  }
+
+  /** At the round's end or the seat's next turn. The cards of its hand after the first `known` were drawn. */
+  private valueOf(state: TenPenniesState, known: number): number {
+    const { board, hands } = state;
+    const hand = hands[this.seat];
+    if (board.rounds > this.from.board.rounds) return this.marginWith(state);
+    if (hand.length === known) return this.valueOfTurn(state, hand);
+    return this.draws.reduce((total, { cards, share }) => {
+      const drawn = hand.map((card, place) => cards[place - known] ?? card);
+      return total + share * this.valueOfTurn(state, drawn);
+    }, 0);
+  }
+
+  /** The board has scored the hand that was really held, which may not be this version's. */
+  private marginWith({ board, hands }: TenPenniesState): number {
+    const more = leftoverOf(hands[this.seat], board.rules).points - (board.lastRound?.scored[this.seat] ?? 0);
+    return standardMargin(board, this.seat) - more / pointScale(board.rules);
+  }
+
+  private valueOfTurn(state: TenPenniesState, hand: Card[]): number {
+    const { seat, evaluator } = this;
+    let { best, choices } = evaluator.judge({ board: state.board, seat, hand }, this.breadth ?? NARROW);
+    if (choices.length > 0) {
+      this.breadth ??= { ...NARROW, poorDiscards: poorDiscards(hand, choices) };
+      return choices[0].value;
+    }
+    // Plain moves, which swap or go out, are played on a copy.
+    const copy = game.clone({ ...state, hands: state.hands.with(seat, hand) });
+    while (choices.length === 0) {
+      game.apply(copy, best);
+      if (copy.board.rounds > this.from.board.rounds) return standardMargin(copy.board, seat);
+      ({ best, choices } = evaluator.judge(sightOf(copy, seat), NARROW));
+    }
+    return choices[0].value;
+  }
 }

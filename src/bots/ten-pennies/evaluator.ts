@@ -77,14 +77,17 @@ export class Evaluator {
     return this.rank(choices);
   }
 
-  /** Leaves `features` describing a choice of the latest judgement, and says which network reads them. */
-  describe(sight: TenPenniesSight, { move, plan, thrown }: Choice): NetworkName {
+  /**
+   * Leaves `features` describing a choice of the latest judgement, and says which network reads them. `offered` is the
+   * place of the card that the others are taken to see thrown.
+   */
+  describe(sight: TenPenniesSight, { move, plan, thrown }: Choice, offered = thrown): NetworkName {
     const down = plan !== null || sight.board.down[sight.seat];
     if (thrown < 0) this.valueAnswer(sight, move);
     else {
       const kept = plan?.kept ?? sight.hand;
       this.features.describeSets(sight, plan?.sets ?? sight.board.sets);
-      this.features.describeHand(sight, kept, thrown, down, kept[thrown]);
+      this.features.describeHand(sight, kept, thrown, down, kept[offered]);
     }
     return down ? 'down' : 'waiting';
   }

@@ -6,10 +6,12 @@ import { laidSet } from '../../games/ten-pennies/set.ts';
 import { declineAll, tenPennies } from '../../games/testing/stacked.ts';
 import { findBot, think } from '../index.ts';
 import { playGame } from '../testing/games.ts';
-import { Beliefs } from './beliefs.ts';
+import { FeatureList } from '../feature-list.ts';
+import { Situation } from './situation.ts';
+import { describeOffered } from './table-features.ts';
+import { FEATURE_COUNTS, Features } from './features.ts';
 import { buyPrice } from './buy-price.ts';
-import { Features } from './features.ts';
-import { GroupedHand, LayoffSpace } from './grouped-hand.ts';
+import { LayoffSpace } from './grouped-hand.ts';
 import { mayThrowWild } from './spare-wilds.ts';
 
 describe.each(['casual', 'strong', 'expert:100'])('%s', (bot) => {
@@ -65,12 +67,11 @@ describe('house rules that the bots ask the engine about', () => {
   ])('with buyOwnDiscard %s, the networks are told that %i others may buy a thrown joker', (buyOwnDiscard, buyers) => {
     const position = tenPennies({ players: 2, rules: { buyOwnDiscard }, hands: ['JK'] });
     const sight = sightOf(declineAll(position).play('0 discard JK').state, 1);
-    const features = new Features();
-    const beliefs = new Beliefs().read(sight);
-    const layoffSpace = new LayoffSpace();
-    const grouped = new GroupedHand().read(sight.hand, -1, sight.board, beliefs, layoffSpace);
-    features.describeChoice(sight, beliefs, layoffSpace, grouped, false, JOKER);
-    expect([...features.list.values.slice(0, 2)]).toEqual([1, buyers]);
+    const list = new FeatureList(6);
+    const situation = new Situation();
+    situation.beliefs.read(sight);
+    describeOffered(list, sight, situation, JOKER);
+    expect([...list.values.slice(0, 2)]).toEqual([1, buyers]);
   });
 
   it.each([
@@ -100,9 +101,22 @@ it('prices a buy by the rounds to come and the buys left', () => {
   expect([price(7, 1), price(1, null)]).toEqual([0, 0]);
 });
 
-it('under house rules that its networks have not met, expert starts from the move of strong', () => {
-  const rules = { contracts: [[3, 3], [4]], wildLimits: [0, 0] };
-  const logOf = (level) =>
-    playGame({ id: 'ten-pennies', players: 3, rules, bots: [findBot(game, level, 0)] }).record.log;
-  expect(logOf('expert')).toEqual(logOf('strong'));
+it.each([
+  ['waiting', false],
+  ['down', true],
+])('the %s network reads every feature', (name, down) => {
+  const sight = sightOf(declineAll(tenPennies()).state, 0);
+  const features = new Features();
+  features.describeRound(sight);
+  features.describeAction(sight, 'discard', 1);
+  features.describeSets(sight, []);
+  features.describeHand(sight, sight.hand, 0, down, sight.hand[0]);
+  expect(4 * Math.ceil(features.list.length / 4)).toBe(FEATURE_COUNTS[name]);
+});
+
+it('expert plays the same when every card counts ten times as much', () => {
+  const { points } = game.resolveRules(3, {});
+  const tenfold = Object.fromEntries(Object.entries(points).map(([rank, each]) => [rank, 10 * each]));
+  const logOf = (rules) => playGame({ id: 'ten-pennies', players: 3, rules, bots: ['expert'] }).record.log;
+  expect(logOf({ points: tenfold })).toEqual(logOf({}));
 });
