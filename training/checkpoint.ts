@@ -1,12 +1,19 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import type { ByNetwork } from './networks.ts';
+import type { Schedule } from './schedule.ts';
 
+/** All that a run needs to go on exactly as if it had not stopped. */
 export interface Checkpoint {
-  /** The command that made it. Only the same one may go on from it. */
-  readonly command: string;
+  readonly seed: string;
+  readonly schedule: Schedule;
+  /** How many are done. */
   readonly steps: number;
   readonly states: ByNetwork<Float32Array>;
+  /** The examples that the learner remembers. */
+  readonly packs: readonly Float32Array[];
+  /** The weights with which the next step's rounds are played. */
+  readonly inPlay: ByNetwork<Float32Array>;
 }
 
 /** The old checkpoint stays whole until the new one is. */

@@ -5,10 +5,10 @@ import type { Pass } from './fast-network.ts';
 import { byNetwork, NETWORK_NAMES, newNetworks } from './networks.ts';
 
 /** How many of the latest packs of examples are kept. */
-const REMEMBERED = 256;
-export const BATCH = Number(process.env.BATCH ?? 192);
+const REMEMBERED = 320;
+export const BATCH = 192;
 /** How often an example is used, on average. */
-const REUSE = Number(process.env.REUSE ?? 6);
+const REUSE = 12;
 const LARGEST_FIRST_WEIGHT = 0.1;
 
 export class Learner {
@@ -16,7 +16,7 @@ export class Learner {
   private readonly passes = byNetwork((name) =>
     Array.from({ length: 1 + MOST_RIVALS }, () => this.networks[name].newPass()),
   );
-  private packs: Float32Array[] = [];
+  packs: readonly Float32Array[] = [];
 
   constructor(random: Random) {
     for (const { weights, average } of Object.values(this.networks)) {

@@ -6,8 +6,16 @@ import { MOST_RIVALS } from './example.ts';
 
 /** In points. Choices this much worse than the best are seldom tried. */
 const CLOSE_CALL = 10;
-/** Beside 1 for a position's own value. The less luck a gap has in it, the more it weighs. */
-const GAP_WEIGHTS = { offer: 8, apart: 4, alike: 60, alikeInFastRounds: 20 };
+/**
+ * The less luck a gap has in it, the more it weighs, beside 1 for a position's own value. Luck grows with the gap, and
+ * doubles by about `doubling` points.
+ */
+const GAPS = {
+  offer: { weight: 14, doubling: 30 },
+  apart: { weight: 6, doubling: 15 },
+  alike: { weight: 160, doubling: 3 },
+  alikeInFastRounds: { weight: 45, doubling: 6 },
+};
 /** Turns later than this, and decisions with more choices than this, are tried less often, as they would take most of the time. */
 const USUAL = { turns: 4, choices: 12 };
 
@@ -37,7 +45,9 @@ export function pickRivals(choices: readonly Choice[], choice: Choice, random: R
   return rivals;
 }
 
-export function weightOfGap({ phase, terms, rules }: TenPenniesBoard, alike: boolean): number {
-  if (!alike) return phase === 'offer' ? GAP_WEIGHTS.offer : GAP_WEIGHTS.apart;
-  return terms.twosWild || rules.turnDraws > 1 ? GAP_WEIGHTS.alikeInFastRounds : GAP_WEIGHTS.alike;
+/** `expected` is the gap that the networks foresaw, in points. */
+export function weightOfGap({ phase, terms, rules }: TenPenniesBoard, alike: boolean, expected: number): number {
+  const ifAlike = terms.twosWild || rules.turnDraws > 1 ? GAPS.alikeInFastRounds : GAPS.alike;
+  const { weight, doubling } = phase === 'offer' ? GAPS.offer : alike ? ifAlike : GAPS.apart;
+  return weight / (1 + Math.abs(expected) / doubling) ** 1.5;
 }

@@ -80,12 +80,12 @@ function variedRules(players: number, random: Random): Given {
   return given;
 }
 
-/** Half are the standard rules, a tenth are presets, and the rest are varied at random. */
+/** Most are the standard rules, some are presets, and a third are varied at random. */
 export function trainingRules(players: number, random: Random): TenPenniesRules {
-  const kind = random.below(10);
+  const kind = random.below(100);
   for (;;) {
     try {
-      const given = kind < 5 ? {} : kind === 5 ? pick(presets, random).rules : variedRules(players, random);
+      const given = kind < 55 ? {} : kind < 67 ? pick(presets, random).rules : variedRules(players, random);
       const rules = resolveRules(players, given);
       if (!isHeldOut(rules)) return rules;
     } catch (error) {

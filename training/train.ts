@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
 import { loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
+import { beginAlike, scheduleOf } from './schedule.ts';
 import { train } from './training.ts';
 import { commandOf, USUAL, weightsFile } from './weights-file.ts';
 
@@ -25,24 +26,27 @@ const options = program
   .parse()
   .opts<{ rounds: number; seed: string; threads: number; out: string; checkpoint: string; resume?: true }>();
 
-const { rounds, seed, threads, out, checkpoint } = options;
-const command = commandOf(options);
+const { rounds, seed, threads, out } = options;
+const schedule = scheduleOf(rounds);
 
-if (options.resume && !existsSync(checkpoint)) program.error(`There is no checkpoint at ${checkpoint}`);
-const from = options.resume ? loadCheckpoint(checkpoint) : undefined;
-if (from && from.command !== command) program.error(`The checkpoint was made by another command: ${from.command}`);
-for (const file of [out, checkpoint]) mkdirSync(dirname(file), { recursive: true });
+if (options.resume && !existsSync(options.checkpoint)) program.error(`There is no checkpoint at ${options.checkpoint}`);
+const from = options.resume ? loadCheckpoint(options.checkpoint) : undefined;
+if (from && from.seed !== seed) program.error(`The checkpoint was made with --seed ${from.seed}`);
+if (from && !beginAlike(from.schedule, schedule, from.steps)) {
+  program.error(`A run of ${rounds} rounds does not pass through the checkpoint. Give the --rounds that made it`);
+}
+for (const file of [out, options.checkpoint]) mkdirSync(dirname(file), { recursive: true });
 
 const start = performance.now();
-let first: number | undefined;
-for await (const { steps, done, loss, states, weights } of train({ rounds, seed, threads, from })) {
-  first ??= done - done / steps;
-  if (done === 1) writeFileSync(out, weightsFile(weights, command));
-  else if (steps % Math.ceil(steps / done / CHECKPOINTS) === 0) saveCheckpoint(checkpoint, { command, steps, states });
+for await (const { loss, weights, checkpoint } of train({ schedule, seed, threads, from })) {
+  const { steps } = checkpoint;
+  if (steps === schedule.steps) writeFileSync(out, weightsFile(weights, commandOf(options)));
+  else if (steps % Math.ceil(schedule.steps / CHECKPOINTS) === 0) saveCheckpoint(options.checkpoint, checkpoint);
   else continue;
   const minutes = (performance.now() - start) / 60_000;
-  const time = `${minutes.toFixed(1)} minutes gone, about ${Math.round((minutes * (1 - done)) / (done - first))} left`;
-  console.log(`${Math.round(done * rounds)} of ${rounds} rounds; loss ${loss.toFixed(4)}; ${time}`);
+  const left = Math.round((minutes * (schedule.steps - steps)) / (steps - (from?.steps ?? 0)));
+  const done = `${Math.round((rounds * steps) / schedule.steps)} of ${rounds} rounds`;
+  console.log(`${done}; loss ${loss.toFixed(4)}; ${minutes.toFixed(1)} minutes gone, about ${left} left`);
 }
 const { user, system } = process.cpuUsage();
 console.log(`Wrote ${out}, after ${((user + system) / 60e6).toFixed(1)} minutes of processor time`);

@@ -11,7 +11,7 @@ import { chanceOfTrial, pickRivals, roughlyBest, weightOfGap } from './rivals.ts
 import { gainFromBuy, movesOf, standardMargin, Trial } from './trial.ts';
 
 /** How much of a turn's target comes from what happened later, rather than from the next turn's estimate. */
-const LAMBDA = Number(process.env.LAMBDA ?? 0.5);
+const LAMBDA = 0.5;
 /** In points: the noise that is sometimes added to the values, so that the seat meets positions it would avoid. */
 const EXPLORING = 4;
 
@@ -93,7 +93,7 @@ export class Trainee {
     return positions.map((position, place) => ({
       ...position,
       target: (found[place] - found[0]) / POINTS_A_UNIT,
-      weight: place === 0 ? 1 : weightOfGap(state.board, place <= alike.length),
+      weight: place === 0 ? 1 : weightOfGap(state.board, place <= alike.length, tried[place].value - choice.value),
     }));
   }
 
