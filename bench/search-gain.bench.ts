@@ -1,5 +1,7 @@
 // What searching adds to the Ten Pennies networks. Whole games would need thousands to show it. So the networks play,
 // and wherever the search would choose otherwise, both moves are played to the end of the round on the true hands.
+
+import type { Bot } from '../src/bots/bot.ts';
 import { findBot } from '../src/bots/index.ts';
 import { DEFAULT_BUDGET } from '../src/bots/levels.ts';
 import { buyPrice } from '../src/bots/ten-pennies/buy-price.ts';
@@ -8,7 +10,6 @@ import { drawChance } from '../src/core/entry.ts';
 import { sightOf } from '../src/core/game.ts';
 import { Match } from '../src/core/match.ts';
 import { seededRandom, shuffle } from '../src/core/random.ts';
-import type { Bot } from '../src/bots/bot.ts';
 import { findGame } from '../src/games/index.ts';
 import type { TenPennies, TenPenniesState } from '../src/games/ten-pennies/board.ts';
 import { tenPennies as game } from '../src/games/ten-pennies/index.ts';
@@ -34,7 +35,8 @@ function playOut(from: TenPenniesState, move: TenPenniesMove, stock: number): nu
     else game.apply(state, bots[board.toMove](sightOf(state, board.toMove), random));
   }
   let margin = marginOf(board, 0);
-  for (let buys = from.board.buysLeft[0] ?? 0; buys > (board.buysLeft[0] ?? 0); buys--) margin -= buyPrice(from.board, buys);
+  for (let buys = from.board.buysLeft[0] ?? 0; buys > (board.buysLeft[0] ?? 0); buys--)
+    margin -= buyPrice(from.board, buys);
   return margin;
 }
 

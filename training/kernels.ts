@@ -13,7 +13,9 @@ export interface Kernels {
 }
 
 const text = readFileSync(new URL('kernels.wat', import.meta.url), 'utf8');
-const compiled = new WebAssembly.Module(new Uint8Array((await wabt()).parseWat('kernels.wat', text).toBinary({}).buffer));
+const compiled = new WebAssembly.Module(
+  new Uint8Array((await wabt()).parseWat('kernels.wat', text).toBinary({}).buffer),
+);
 
 /** Each has a memory of its own. */
 export const newKernels = (): Kernels => new WebAssembly.Instance(compiled).exports as unknown as Kernels;

@@ -11,7 +11,16 @@ type Given = { readonly [Name in keyof TenPenniesRules]?: unknown };
 export const HELD_OUT: Readonly<Record<string, { readonly unseen: Given; readonly others: Given }>> = {
   'three decks': {
     unseen: { decks: 3, duplicates: true, acesAndTwosWildFrom: 4, turnDraws: 1 },
-    others: { contracts: [[4, 3], [5, 4], [4, 3, 3], [6, 3], [5, 4, 3], [6, 5]] },
+    others: {
+      contracts: [
+        [4, 3],
+        [5, 4],
+        [4, 3, 3],
+        [6, 3],
+        [5, 4, 3],
+        [6, 5],
+      ],
+    },
   },
   'free discard': {
     unseen: { freeDiscard: true, swapWilds: true },

@@ -7,7 +7,12 @@ import { type Card, rankOf } from '../src/core/card.ts';
 import { drawChance } from '../src/core/entry.ts';
 import { sightOf } from '../src/core/game.ts';
 import { type Random, seededRandom, shuffle } from '../src/core/random.ts';
-import { copyBoard, type TenPennies, type TenPenniesBoard, type TenPenniesState } from '../src/games/ten-pennies/board.ts';
+import {
+  copyBoard,
+  type TenPennies,
+  type TenPenniesBoard,
+  type TenPenniesState,
+} from '../src/games/ten-pennies/board.ts';
 import { tenPennies as game } from '../src/games/ten-pennies/index.ts';
 import { leftoverOf } from '../src/games/ten-pennies/ledger.ts';
 import { BUY, DECLINE, discard, type TenPenniesMove } from '../src/games/ten-pennies/move.ts';

@@ -4,7 +4,8 @@ import type { ByNetwork } from './networks.ts';
 /** What made the weights that ship. */
 export const USUAL = { rounds: 400_000, seed: 'training' };
 
-export const commandOf = ({ rounds, seed }: typeof USUAL): string => `npm run train -- --rounds ${rounds} --seed ${seed}`;
+export const commandOf = ({ rounds, seed }: typeof USUAL): string =>
+  `npm run train -- --rounds ${rounds} --seed ${seed}`;
 
 const lines = (weights: Float32Array): string => packWeights(weights).replace(/.{1,120}/g, '$&\n');
 

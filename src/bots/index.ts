@@ -17,8 +17,11 @@ function expertBot(game: AnyGame, budget: number): Bot {
 
 /** A built-in bot by name. `effort` is as in a `Question`. Throws `Refused`. */
 export function findBot(game: AnyGame, name: string, effort = 1): Bot {
-  const { level, budget, page } = parseBotName(name);
-  if (level === 'expert') return expertBot(game, budget * Math.min(effort, 1));
+  const { level, budget, budgetGiven, page } = parseBotName(name);
+  if (level === 'expert') {
+    const searches = budgetGiven || botsOf(game).expert.searchesByDefault;
+    return expertBot(game, searches ? budget * Math.min(effort, 1) : 0);
+  }
   return level === 'random' ? randomBot(game) : quickBot(botsOf(game), level, page);
 }
 

@@ -14,7 +14,7 @@ describe('names', () => {
     [' Strong ', 'strong', 1000],
     ['expert:1', 'expert', 1],
     ['EXPERT: 100000', 'expert', 100_000],
-  ])('reads "%s"', (name, level, budget) => expect(parseBotName(name)).toEqual({ level, budget }));
+  ])('reads "%s"', (name, level, budget) => expect(parseBotName(name)).toMatchObject({ level, budget }));
 
   it.each([
     ['exprt', 'Did you mean "expert"?'],

@@ -5,7 +5,7 @@ import { quote, Refused, refusal } from '../core/refusal.ts';
 export const BOT_LEVELS = ['random', 'casual', 'strong', 'expert'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** The work that plain `expert` may do for one decision. */
+/** The work that plain `expert` may do for one decision, in a game where it searches. */
 export const DEFAULT_BUDGET = 1000;
 export const LARGEST_BUDGET = 100_000;
 
@@ -24,6 +24,8 @@ export interface BotName {
   readonly level: BotLevel;
   /** Only `expert` has a use for it. */
   readonly budget: number;
+  /** Set for `expert:N`, which searches in every game. */
+  readonly budgetGiven?: true;
   /** Set for `casual:page` and `strong:page`. */
   readonly page?: true;
 }
@@ -44,7 +46,7 @@ export function parseBotName(name: string): BotName {
     throw new Refused(refusal('bad-budget', `Only expert takes a budget: write "${level}", not ${quote(name)}`));
   }
   const budget = Number(text);
-  if (/^\d+$/.test(text) && budget >= 1 && budget <= LARGEST_BUDGET) return { level, budget };
+  if (/^\d+$/.test(text) && budget >= 1 && budget <= LARGEST_BUDGET) return { level, budget, budgetGiven: true };
   const message = `The budget in expert:N is a whole number from 1 to ${LARGEST_BUDGET}, not ${quote(text)}`;
   throw new Refused(refusal('bad-budget', message, { min: 1, max: LARGEST_BUDGET }));
 }

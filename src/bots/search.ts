@@ -30,6 +30,8 @@ export type Unit = 'percent' | 'points';
 /** All that the search needs of a game. */
 export interface SearchSettings<T extends GameTypes = GameTypes> {
   problemAt(sight: Sight<T>, random: Random, aim: Aim): SearchProblem<T>;
+  /** Whether plain `expert` searches, and so hints. If not, they play the first candidate. */
+  readonly searchesByDefault: boolean;
   /** The work, in moves played out, for each unit of budget. */
   readonly movesAUnit: number;
   /** The standard errors by which another move must beat the first candidate. */

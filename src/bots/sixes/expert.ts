@@ -53,6 +53,7 @@ function problemAt(sight: SixesSight, random: Random, aim: Aim): SearchProblem<S
 
 export const expert: SearchSettings<Sixes> = {
   problemAt,
+  searchesByDefault: true,
   movesAUnit: 1000,
   caution: 0.3,
   unit: 'percent',

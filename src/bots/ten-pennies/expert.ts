@@ -117,6 +117,7 @@ function problemAt(sight: TenPenniesSight, random: Random, aim: Aim): SearchProb
 
 export const expert: SearchSettings<TenPennies> = {
   problemAt,
+  searchesByDefault: false,
   movesAUnit: 20,
   caution: 1.6,
   unit: 'points',

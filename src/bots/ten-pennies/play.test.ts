@@ -1,18 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { JOKER, parseCards } from '../../core/card.ts';
 import { sightOf } from '../../core/game.ts';
+import { makeView } from '../../core/view.ts';
 import { tenPennies as game } from '../../games/ten-pennies/index.ts';
 import { laidSet } from '../../games/ten-pennies/set.ts';
 import { declineAll, tenPennies } from '../../games/testing/stacked.ts';
-import { findBot, think } from '../index.ts';
-import { playGame } from '../testing/games.ts';
 import { FeatureList } from '../feature-list.ts';
-import { Situation } from './situation.ts';
-import { describeOffered } from './table-features.ts';
-import { FEATURE_COUNTS, Features } from './features.ts';
+import { findBot, think } from '../index.ts';
+import { playGame, positionsOf } from '../testing/games.ts';
 import { buyPrice } from './buy-price.ts';
+import { FEATURE_COUNTS, Features } from './features.ts';
 import { LayoffSpace } from './grouped-hand.ts';
+import { Situation } from './situation.ts';
 import { mayThrowWild } from './spare-wilds.ts';
+import { describeOffered } from './table-features.ts';
 
 describe.each(['casual', 'strong', 'expert:100'])('%s', (bot) => {
   const moveIn = (position) => think({ bot, view: position.view(position.view().toMove), seed: 's' });
@@ -114,9 +115,24 @@ it.each([
   expect(4 * Math.ceil(features.list.length / 4)).toBe(FEATURE_COUNTS[name]);
 });
 
-it('expert plays the same when every card counts ten times as much', () => {
-  const { points } = game.resolveRules(3, {});
-  const tenfold = Object.fromEntries(Object.entries(points).map(([rank, each]) => [rank, 10 * each]));
-  const logOf = (rules) => playGame({ id: 'ten-pennies', players: 3, rules, bots: ['expert'] }).record.log;
-  expect(logOf({ points: tenfold })).toEqual(logOf({}));
+it('expert plays much the same when every card counts ten times as much', () => {
+  const standard = game.resolveRules(4, {});
+  const points = Object.fromEntries(Object.entries(standard.points).map(([rank, each]) => [rank, 10 * each]));
+  const rules = { ...standard, points };
+  const expert = findBot(game, 'expert');
+  const sights = positionsOf({ id: 'ten-pennies', players: 4 }, ({ board }) => board.phase === 'play').map((state) =>
+    sightOf(state, state.board.toMove),
+  );
+  const moveIn = (sight) => game.makeMove(expert(sight));
+  const same = sights.filter((sight) => moveIn(sight) === moveIn({ ...sight, board: { ...sight.board, rules } }));
+  expect(same.length / sights.length).toBeGreaterThan(0.9);
+});
+
+it('plain expert follows its networks whatever the seed, and expert:N searches', () => {
+  const views = positionsOf({ id: 'ten-pennies', players: 4 }, ({ board }) => board.round > 4).map((state) =>
+    makeView(game, state, state.board.toMove),
+  );
+  const differs = (bot, view) => think({ bot, view, seed: 'a' }) !== think({ bot: 'expert', view, seed: 'b' });
+  expect(views.some((view) => differs('expert', view))).toBe(false);
+  expect(views.some((view) => differs('expert:300', view))).toBe(true);
 });

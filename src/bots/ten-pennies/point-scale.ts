@@ -1,5 +1,5 @@
-import { packOf } from '../../games/ten-pennies/pack.ts';
 import { leftoverOf } from '../../games/ten-pennies/ledger.ts';
+import { packOf } from '../../games/ten-pennies/pack.ts';
 import type { TenPenniesRules } from '../../games/ten-pennies/rules.ts';
 
 const STANDARD_DECK_POINTS = 560;
