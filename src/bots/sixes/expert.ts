@@ -12,7 +12,7 @@ import { chanceOfWinning } from './win-chance.ts';
 
 const WORK_A_DEAL = 130;
 /** A search that plans is slower for each move, and keeps its candidates for longer, so its work counts this many times. */
-const COST_OF_PLANNING = 3;
+const COST_OF_PLANNING = 1.5;
 /** By how much `expert` outplays even a careful player, in the unit of `chanceOfWinning`. */
 const OWN_EDGE = 0.05;
 
