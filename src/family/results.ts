@@ -30,11 +30,11 @@ const firstBoardOf = ({ game, rules, seats }: Pick<GameResult, 'game' | 'rules' 
 export const leadersWith = (result: Pick<GameResult, 'game' | 'rules' | 'seats'>, scores: number[]): number[] =>
   findGame(result.game).leaders({ ...firstBoardOf(result), scores });
 
-/** A person whom the host replaced with a bot still counts as the seat's player. */
-export const playerIn = ({ name, replaced, bot, member }: Seat): Player => ({
+/** A person whom the host replaced with a bot still counts as the seat's player. A program counts as a bot. */
+export const playerIn = ({ name, replaced, bot, program, member }: Seat): Player => ({
   name: replaced ?? name,
   member: member?.id ?? null,
-  bot: replaced === undefined ? bot : null,
+  bot: program ? 'program' : replaced === undefined ? bot : null,
 });
 
 type Played = Pick<GameResult, 'rules' | 'endedAt' | 'endedEarly'> & {

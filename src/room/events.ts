@@ -76,7 +76,13 @@ export type RoomEvent =
   /** `from` gives, for each new seat, the old seat that moves there. */
   | ({ readonly type: 'set-up'; readonly from: readonly number[] } & SetUp)
   | { readonly type: 'settings'; readonly settings: Settings }
-  | { readonly type: 'seated'; readonly seat: number; readonly name: string; readonly key: string }
+  | {
+      readonly type: 'seated';
+      readonly seat: number;
+      readonly name: string;
+      readonly key: string;
+      readonly program?: true;
+    }
   | { readonly type: 'bot-seated'; readonly seat: number; readonly name: string; readonly bot: string }
   | { readonly type: 'unseated'; readonly seat: number }
   | { readonly type: 'rekeyed'; readonly seat: number; readonly key: string }

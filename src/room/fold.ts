@@ -159,9 +159,11 @@ export function fold(room: RoomState, event: RoomEvent): void {
     case 'settings':
       room.settings = event.settings;
       return;
-    case 'seated':
-      changeSeat(room, event.seat, { ...NEW_SEAT, name: event.name, key: event.key, contributions: [] });
+    case 'seated': {
+      const { seat, name, key, program } = event;
+      changeSeat(room, seat, { ...NEW_SEAT, name, key, program, contributions: [] });
       return;
+    }
     case 'bot-seated': {
       // A bot that takes over in mid-game leaves the deal as it was.
       const { contributions = [], name: replaced } = room.seats[event.seat] ?? {};

@@ -50,7 +50,7 @@ function decideForSeat(
 
 export const onlineCommands: OnlineCommands = (tx, key, command) => {
   if (command.type === 'sit') {
-    const seat = seating.sit(tx, command.name, command.key);
+    const seat = seating.sit(tx, command.name, command.key, command.program);
     if (command.contribution !== undefined) contribute(tx, seat, command.contribution);
     return seat;
   }

@@ -12,7 +12,7 @@ import type { RoomState, Seat } from './state.ts';
 import { newChain, type RandomBytes, refuse } from './transaction.ts';
 
 export type Sitter =
-  | { readonly name: string; readonly key: string; readonly devices?: Seat['devices'] }
+  | { readonly name: string; readonly key: string; readonly devices?: Seat['devices']; readonly program?: true }
   | { readonly bot: string; readonly name?: string };
 
 /**
@@ -44,7 +44,7 @@ function seatAll(occupants: Opening['seats']): RoomEvent[] {
     const name = names[seat];
     if (!('key' in occupant)) return [{ type: 'bot-seated', seat, name, bot: occupant.bot }];
     const calls = occupant.devices?.map(({ id }): RoomEvent => ({ type: 'calls', seat, device: id, on: true }));
-    return [{ type: 'seated', seat, name, key: occupant.key }, ...(calls ?? [])];
+    return [{ type: 'seated', seat, name, key: occupant.key, program: occupant.program }, ...(calls ?? [])];
   });
 }
 
@@ -55,7 +55,8 @@ export function openTable(opening: Opening, randomBytes: RandomBytes): Batch {
   const settings = readSettings(DEFAULT_SETTINGS, opening.settings);
   if (seats.length > setUp.players) refuse('table-full', `This table has only ${setUp.players} seats`);
   replay(findGame(setUp.game), { ...setUp, log });
-  const host = opening.host ?? seats.findIndex((occupant) => occupant !== null && 'key' in occupant);
+  const host =
+    opening.host ?? seats.findIndex((occupant) => occupant !== null && 'key' in occupant && !occupant.program);
   const seed = bytesToHex(randomBytes(16));
   return [
     { type: 'created', format: TABLE_FORMAT, ...setUp, settings, seed, undo, prelude: log, ...(deal && { deal }) },
@@ -65,17 +66,26 @@ export function openTable(opening: Opening, randomBytes: RandomBytes): Batch {
   ];
 }
 
-/** The same seats and rules. A seat that was left to a stand-in is free again, and an absent host hands over to `asker`. */
+/**
+ * The same seats and rules. A seat that was left to a stand-in, or whose program has gone, is free again. An absent host
+ * hands over to `asker`, if that is a person.
+ */
 export function rematchOf(room: RoomState, asker: number, { connected, active }: Presence): Opening {
   // A stored table may hold a name that a new one would refuse.
   const names = distinctNames(room.seats.map((occupant) => occupant?.name));
   const seats = room.seats.map((occupant, seat): Sitter | null => {
-    if (!occupant || (occupant.standIn && seat !== asker && !connected.includes(seat))) return null;
-    const { key, bot, devices } = occupant;
+    if (
+      !occupant ||
+      ((occupant.standIn || (occupant.program && occupant.bot === null)) && seat !== asker && !connected.includes(seat))
+    )
+      return null;
+    const { key, bot, devices, program } = occupant;
     const name = names[seat];
-    return key === null ? { name, bot: bot as string } : { name, key, devices };
+    return key === null ? { name, bot: bot as string } : { name, key, devices, program };
   });
-  const host = [...connected, ...active].find((seat) => seat === room.host && seats[seat]) ?? asker;
+  const host =
+    [...connected, ...active].find((seat) => seat === room.host && seats[seat]) ??
+    (room.seats[asker]?.program ? undefined : asker);
   const { game, players, chosen } = room.setUp;
   return { game, players, rules: chosen, settings: room.settings, seats, host, undo: room.allowsUndo };
 }

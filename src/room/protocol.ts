@@ -51,8 +51,10 @@ export const DAY_SECONDS = 86_400;
 
 export interface SeatInfo {
   readonly name: string;
-  /** The bot's level; null for a person. */
+  /** The bot's level; null for a person or a program. */
   readonly bot: string | null;
+  /** Whether whoever took the seat said that a program plays it. Left out when not. */
+  readonly program?: true;
   /** Whether a bot is playing for this person until they return. */
   readonly standIn: boolean;
   /** Whether this person has a live connection. Bots count as connected. */
@@ -165,7 +167,13 @@ export interface TableSnapshot {
 /** What a person can ask of a room. A `key` stands for a seat's secret: on a server, the hash of its token. */
 export type Command =
   // Anyone, before the start.
-  | { readonly type: 'sit'; readonly name: string; readonly key: string; readonly contribution?: string }
+  | {
+      readonly type: 'sit';
+      readonly name: string;
+      readonly key: string;
+      readonly contribution?: string;
+      readonly program?: boolean;
+    }
   // Any seat.
   | { readonly type: 'move'; readonly prompt: string; readonly move: string }
   /** Gives more time on the countdown. An offer that the room was about to decline is put to the seat instead. */

@@ -1,6 +1,7 @@
 // Who sits where, who hosts, and who plays for whom.
 
 import { readName, readSettings, readSetUp } from './input.ts';
+import { isPerson } from './is-person.ts';
 import { botName, distinctName } from './names.ts';
 import type { Command, Settings } from './protocol.ts';
 import { isSeatSafe } from './safe-seats.ts';
@@ -34,14 +35,14 @@ function requireUnsafe(room: RoomState, seat: number): void {
   }
 }
 
-export function sit(tx: Transaction, text: string, key: string): number {
+export function sit(tx: Transaction, text: string, key: string, program = false): number {
   const { room } = tx;
   const name = readName(text);
   const held = seatOfKey(room, key);
   if (held !== null) return held;
   const seat = emptySeat(room);
-  tx.emit({ type: 'seated', seat, name: distinctName(name, namesAt(room)), key });
-  if (room.host === null) tx.emit({ type: 'host', seat });
+  tx.emit({ type: 'seated', seat, name: distinctName(name, namesAt(room)), key, ...(program && { program }) });
+  if (room.host === null && !program) tx.emit({ type: 'host', seat });
   return seat;
 }
 
@@ -62,7 +63,9 @@ function makeHost(tx: Transaction, seat: number): void {
  */
 function passOnHost(tx: Transaction, from: number): void {
   const { seats } = tx.room;
-  const people = seats.map((_, step) => (from + step) % seats.length).filter((seat) => isPersonPlaying(seats[seat]));
+  const people = seats
+    .map((_, step) => (from + step) % seats.length)
+    .filter((seat) => isPerson(seats[seat]) && isPersonPlaying(seats[seat]));
   const next = people.find((seat) => tx.context.goneFor(seat) === null) ?? people[0];
   if (next !== undefined) makeHost(tx, next);
   else if (seats[from] === null) tx.emit({ type: 'host', seat: null });
@@ -79,6 +82,7 @@ export function leave(tx: Transaction, seat: number): void {
 export function claimHost(tx: Transaction, seat: number): void {
   const { host } = tx.room;
   if (host === seat) return;
+  if (!isPerson(tx.room.seats[seat])) refuse('bad-seat', 'A program cannot be the host');
   if (host !== null) requireUnsafe(tx.room, host);
   if (host !== null && (tx.context.goneFor(host) ?? 0) < OVERDUE_AFTER) {
     refuse('still-here', 'The host has not been gone for a minute');
@@ -146,7 +150,7 @@ function changeSettings(tx: Transaction, settings: Settings): void {
   const { overDays, turnSeconds } = room.settings;
   const hurries = overDays && (!settings.overDays || Number(settings.turnSeconds) < Number(turnSeconds));
   const isAway = (occupant: Seat | null, seat: number): boolean =>
-    isPersonPlaying(occupant) && context.goneFor(seat) !== null;
+    isPerson(occupant) && isPersonPlaying(occupant) && context.goneFor(seat) !== null;
   if (hurries && liveGame(room) && room.seats.some(isAway)) {
     refuse('people-away', 'A game over days can be given less time only while everyone is here');
   }

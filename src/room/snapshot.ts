@@ -56,6 +56,7 @@ function publicFieldsOf(id: string, room: RoomState, { connected, reading, overd
         seat && {
           name: seat.name,
           bot: seat.bot,
+          ...(seat.program && seat.bot === null && { program: seat.program }),
           standIn: seat.standIn,
           connected: seat.bot !== null || connected.includes(number),
           ...(seat.replaced !== undefined && { replaced: seat.replaced }),

@@ -19,6 +19,8 @@ export interface Seat extends AskSetting {
   /** Null for a bot. */
   readonly key: string | null;
   readonly bot: string | null;
+  /** It outlasts a removal, so that a seat which is given back is a program's again. */
+  readonly program?: true;
   readonly standIn: boolean;
   /** The name of the person whom the host removed for this bot. */
   readonly replaced?: string;
@@ -220,7 +222,7 @@ export function seatOfKey({ seats }: RoomState, key: string | null): number | nu
   return seat < 0 ? null : seat;
 }
 
-/** Whether a person, and not a bot or a stand-in, decides for this seat. */
+/** Whether the holder of its key, a person or their program, and not a bot or a stand-in, decides for this seat. */
 export const isPersonPlaying = (seat: Seat | null): boolean => seat !== null && seat.bot === null && !seat.standIn;
 
 /** The seats that the open offer has yet to reach, in order. */

@@ -1,4 +1,5 @@
 // Asking the other people to let one's last move be taken back.
+import { isPerson } from './is-person.ts';
 import type { TakeBackRequest } from './protocol.ts';
 import { isPersonPlaying, liveGame, type RoomState, roundOf, turnOf } from './state.ts';
 import { refuse, requirePlaying, type Transaction } from './transaction.ts';
@@ -44,6 +45,7 @@ export function askToTakeBack(tx: Transaction, seat: number): void {
   const turn = turnOf(room) as number;
   const isAsked = (other: number): boolean =>
     other !== seat &&
+    isPerson(room.seats[other]) &&
     isPersonPlaying(room.seats[other]) &&
     (!overDays || other === turn || context.goneFor(other) === null);
   const waitsAnyway = overDays && isAsked(turn) && liveGame(room)?.board.toMove === turn;

@@ -1,5 +1,6 @@
 // What whoever runs a server is shown of a table: no cards, tokens or chat.
-import type { TableSnapshot } from '../../room/protocol.ts';
+import { isPerson } from '../../room/is-person.ts';
+import type { SeatInfo, TableSnapshot } from '../../room/protocol.ts';
 import { type RoomState, statusOf } from '../../room/state.ts';
 import type { StoredBatch } from '../../server/store/store.ts';
 import { parseBatch, withBatch } from '../../server/tables/stored-log.ts';
@@ -19,7 +20,7 @@ export interface TableSummary {
   /** The id of its family, if it has one. */
   readonly family?: string;
   /** Null for a free seat. */
-  readonly seats: readonly ({ readonly name: string; readonly bot: string | null } | null)[];
+  readonly seats: readonly (Pick<SeatInfo, 'name' | 'bot' | 'program'> | null)[];
 }
 
 /** A damaged table is described as far as it can be read, so that it can be recognised and removed. */
@@ -40,14 +41,14 @@ export function summarise(id: string, touchedAt: number, log: readonly StoredBat
     rules: state?.setUp.rules ?? null,
     host: state?.host ?? null,
     ...(state?.family && { family: state.family }),
-    seats: state?.seats.map((seat) => seat && { name: seat.name, bot: seat.bot }) ?? [],
+    seats: state?.seats.map((seat) => seat && { name: seat.name, bot: seat.bot, program: seat.program }) ?? [],
   };
 }
 
 export function listLines(tables: readonly TableSummary[]): string[] {
   if (tables.length === 0) return ['There are no tables'];
   const rows = tables.map(({ id, game, status, usedAt, seats }) => {
-    const people = seats.flatMap((seat) => (seat && seat.bot === null ? seat.name : []));
+    const people = seats.flatMap((seat) => (isPerson(seat) ? seat.name : []));
     return [id, game ?? '?', status, usedAt.slice(0, 10), people.join(', ')].map(harmless);
   });
   return grid([['Table', 'Game', 'Status', 'Last used', 'People'], ...rows], 'l');
@@ -55,7 +56,7 @@ export function listLines(tables: readonly TableSummary[]): string[] {
 
 export function detailLines({ id, game, status, usedAt, round, rules, host, family, seats }: TableSummary): string[] {
   const seatRows = seats.map((seat, number) => {
-    const role = seat?.bot ? ` (${seat.bot} bot)` : number === host ? ' (host)' : '';
+    const role = seat?.bot ? ` (${seat.bot} bot)` : seat?.program ? ' (program)' : number === host ? ' (host)' : '';
     return [`Seat ${number}`, seat ? seat.name + role : '(free)'];
   });
   const rows = [

@@ -44,6 +44,7 @@ export const TABLE = v.object({
       v.object({
         name: v.string(),
         bot: v.nullable(v.string()),
+        program: v.optional(v.literal(true)),
         standIn: v.boolean(),
         connected: v.boolean(),
         replaced: v.optional(v.string()),

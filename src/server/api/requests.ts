@@ -67,7 +67,11 @@ const aSeat = command({ seat: count });
 type BodyOf<Type> = Omit<Extract<WireCommand, { type: Type }>, 'type'>;
 
 export const COMMAND_BODIES = {
-  sit: command({ name, contribution: v.optional(hash) }),
+  sit: command({
+    name,
+    contribution: v.optional(hash),
+    program: v.optional(described(v.boolean(), 'Whether a program plays this seat. Everyone is shown that')),
+  }),
   'add-bot': command({ bot: described(v.string(), `${BOT_LEVELS.join(', ')}, expert:N, casual:page or strong:page`) }),
   remove: aSeat,
   configure: v.partial(command({ game, players: count, rules, settings: v.partial(SETTINGS) })),
@@ -100,7 +104,7 @@ export const COMMAND_BODIES = {
 } satisfies { [Type in WireCommand['type']]: v.GenericSchema<unknown, BodyOf<Type>> };
 
 /** A family's member sits under their own name. */
-export const MEMBER_SITS = v.partial(COMMAND_BODIES.sit);
+export const MEMBER_SITS = v.partial(v.omit(COMMAND_BODIES.sit, ['program']));
 
 /** Unknown fields pass, so that a newer client can offer what this server lacks. */
 export const HELLO = v.object({

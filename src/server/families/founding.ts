@@ -10,6 +10,7 @@ import { checkRecord } from '../../games/check-record.ts';
 import { findGame } from '../../games/index.ts';
 import { requireOver, requireSeat } from '../../room/commands.ts';
 import { readName } from '../../room/input.ts';
+import { isPerson } from '../../room/is-person.ts';
 import { fitName } from '../../room/names.ts';
 import type { Seat } from '../../room/state.ts';
 import { noSuchTable, refused } from '../refusals.ts';
@@ -32,7 +33,7 @@ async function bringTable(change: FamilyChange, id: string, history: TableHistor
   const { state } = history;
   const [founder] = family.members;
   state.seats = (state.seats as Seat[]).map((occupant, seat) => {
-    if (occupant.key === null) return occupant;
+    if (!isPerson(occupant) || occupant.key === null) return occupant;
     if (seat === ownSeat) return { ...occupant, member: seatMember(family, founder.id) };
     const member = addMember(family, newShortId(), fitName(occupant.name) || `#${seat + 1}`, []);
     member.claim = occupant.key;

@@ -1,8 +1,10 @@
 // Calls people to their tables. It compares a table as it stands with the calls that were made, so any process can do
 // it, any number of times. The calls are stored together with that list, which lets only one process make each.
+
 import { Refused } from '../../core/refusal.ts';
 import type { Clock } from '../../room/dependencies.ts';
 import { earliest } from '../../room/earliest.ts';
+import { isPerson } from '../../room/is-person.ts';
 import type { Room } from '../../room/room.ts';
 import { type CalledDevice, type RoomState, statusOf } from '../../room/state.ts';
 import type { DocumentChange, Documents, StoredDocument } from '../store/documents.ts';
@@ -135,7 +137,7 @@ export class TableCalls implements CallChecks {
       reviewAt = earliest(reviewAt, next.reviewAt);
       if (!next.call) continue;
       const { kind, id, until } = next.call;
-      const names = state.seats.flatMap((other, at) => (other?.bot === null && at !== seat ? [other.name] : []));
+      const names = state.seats.flatMap((other, at) => (isPerson(other) && at !== seat ? [other.name] : []));
       const message = { kind, link: `#/t/${table}`, game: state.setUp.game, names };
       changes.push(queued(device.id, { message, expiresAt: until ?? now + LASTS_MS, call: { table, id } }, now), {
         owner: ownerOf(device.id),

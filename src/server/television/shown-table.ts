@@ -1,6 +1,8 @@
 // Which of a family's open tables its televisions show.
+
 import { Refused } from '../../core/refusal.ts';
 import type { OpenTable } from '../../family/protocol.ts';
+import { isPerson } from '../../room/is-person.ts';
 import type { TableSnapshot } from '../../room/protocol.ts';
 import type { RoomCache } from '../tables/room-cache.ts';
 
@@ -14,7 +16,7 @@ const RANKS = { hidden: 0, overDays: 1, recent: 2, gathering: 3, inPlay: 4 };
 
 function rankOf({ status, seats, settings }: TableSnapshot, age: number): number {
   if (status === 'over') return RANKS.hidden;
-  const attended = seats.some((seat) => seat?.connected && seat.bot === null);
+  const attended = seats.some((seat) => isPerson(seat) && seat.connected);
   if (settings.overDays) return attended ? RANKS.overDays : RANKS.hidden;
   if (attended) return status === 'playing' ? RANKS.inPlay : RANKS.gathering;
   return age < EVENING_MS ? RANKS.recent : RANKS.hidden;

@@ -29,6 +29,7 @@ export function absence(info?: SeatInfo | null): string | false {
 
 export function describeSeat({ game, view, names, seats }: Seating, seat: number): string {
   const notes = [
+    seats?.[seat]?.program && t.program,
     t.cards(view.handSizes[seat]),
     game.facts(view, seat).words,
     view.dealer === seat && t.dealer,
@@ -54,7 +55,7 @@ export function Seat({ seating, seat }: { readonly seating: Seating; readonly se
   return (
     <div class={state} role="img" aria-label={words} title={words}>
       <span class="seat-face" data-spot={`seat-${seat}`}>
-        <Avatar seat={seat} names={names} bot={Boolean(info?.bot ?? info?.standIn)} />
+        <Avatar seat={seat} names={names} bot={Boolean(info?.bot ?? info?.program ?? info?.standIn)} />
         <span class="seat-cards">
           <PlayingCard />
           <b>{view.handSizes[seat]}</b>

@@ -1,6 +1,9 @@
 // The finished game that a family is started from.
+
 import type { NewFamily } from '../../../family/wire.ts';
 import { loadState } from '../../../room/fold.ts';
+import { isPerson } from '../../../room/is-person.ts';
+import type { SeatInfo } from '../../../room/protocol.ts';
 import { finishedGame } from '../history/games.ts';
 import { readBatches } from '../local/stored-journal.ts';
 import { peekAtTable } from '../online/api.ts';
@@ -14,8 +17,8 @@ export interface Origin {
   bring(seat: number): Pick<NewFamily, 'table' | 'deviceGame'>;
 }
 
-const peopleIn = (seats: readonly ({ name: string; bot: string | null } | null)[]): Origin['people'] =>
-  seats.flatMap((sitter, seat) => (sitter?.bot === null ? { seat, name: sitter.name } : []));
+const peopleIn = (seats: readonly (Pick<SeatInfo, 'name' | 'bot' | 'program'> | null)[]): Origin['people'] =>
+  seats.flatMap((sitter, seat) => (isPerson(sitter) ? { seat, name: sitter.name } : []));
 
 /** For a table or a game on this device. Null if this browser played in no such game. Rejects with `Refused`. */
 export async function findOrigin(id: string): Promise<Origin | null> {

@@ -54,6 +54,7 @@ export default {
   away: 'Away',
   standIn: 'A bot is standing in',
   replaced: (name: string) => `In place of ${name}`,
+  program: 'Program',
   bot: (level: string) => `Bot · ${level}`,
   optionsFor: (name: string) => `Options for ${name}`,
   start: 'Start the game',

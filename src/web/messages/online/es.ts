@@ -54,6 +54,7 @@ export default {
   away: 'Ausente',
   standIn: 'Le sustituye un bot',
   replaced: (name) => `En lugar de ${name}`,
+  program: 'Programa',
   bot: (level) => `Bot · ${level}`,
   optionsFor: (name) => `Opciones para ${name}`,
   start: 'Empezar la partida',

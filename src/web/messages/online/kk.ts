@@ -52,6 +52,7 @@ export default {
   away: 'Орнында жоқ',
   standIn: 'Орнына бот ойнауда',
   replaced: (name) => `${name} орнына`,
+  program: 'Бағдарлама',
   bot: (level) => `Бот · ${level}`,
   optionsFor: (name) => `${name}: әрекеттер`,
   start: 'Ойынды бастау',

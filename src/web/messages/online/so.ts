@@ -57,6 +57,7 @@ export default {
   away: 'Maqan',
   standIn: 'Boot ayaa u ciyaaraya',
   replaced: (name) => `Booska ${name}`,
+  program: 'Barnaamij',
   bot: (level) => `Boot · ${level}`,
   optionsFor: (name) => `Doorashooyinka ${name}`,
   start: 'Bilow ciyaarta',

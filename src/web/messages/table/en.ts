@@ -16,6 +16,7 @@ export default {
   dealerMark: 'D',
   onTurn: 'to play',
   away: 'away',
+  program: 'program',
   standIn: 'stand-in',
   days: (days: number) => `${days} days`,
   hours: (hours: number) => `${hours} h`,

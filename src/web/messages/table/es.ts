@@ -17,6 +17,7 @@ export default {
   dealerMark: 'R',
   onTurn: 'le toca',
   away: 'ausente',
+  program: 'programa',
   standIn: 'suplente',
   days: (days) => `${days} días`,
   hours: (hours) => `${hours} h`,

@@ -13,6 +13,7 @@ export default {
   dealerMark: 'Ү',
   onTurn: 'кезегі келді',
   away: 'жоқ',
+  program: 'бағдарлама',
   standIn: 'орнында бот',
   days: (days) => `${days} күн`,
   hours: (hours) => `${hours} сағ`,

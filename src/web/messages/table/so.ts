@@ -16,6 +16,7 @@ export default {
   dealerMark: 'Q',
   onTurn: 'markii baa la joogaa',
   away: 'maqan',
+  program: 'barnaamij',
   standIn: 'wakiil',
   days: (days) => `${days} maalmood`,
   hours: (hours) => `${hours} saac`,

@@ -21,7 +21,7 @@ export function ScoreList({ seating, best, changeOf }: ScoreListProps): JSX.Elem
     <ol class="tv-list">
       {bestFirst(seating).map((seat) => (
         <li key={seat} class={best.includes(seat) ? 'best' : undefined}>
-          <Avatar seat={seat} names={names} bot={Boolean(seats?.[seat]?.bot)} />
+          <Avatar seat={seat} names={names} bot={Boolean(seats?.[seat]?.bot ?? seats?.[seat]?.program)} />
           <SeatName names={names} seat={seat} plain />
           {changeOf && <small>{signed(changeOf(seat))}</small>}
           <b aria-hidden="true">{view.scores[seat]}</b>

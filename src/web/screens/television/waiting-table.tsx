@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isPerson } from '../../../room/is-person.ts';
 import type { TableSnapshot } from '../../../room/protocol.ts';
 import { inviteLink } from '../../data/online/tokens.ts';
 import { t as online } from '../../messages/online/index.ts';
@@ -25,7 +26,7 @@ export function WaitingTable({ table }: { readonly table: TableSnapshot }): JSX.
         {seats.map((sitter, seat) =>
           sitter ? (
             <li key={seat}>
-              <Avatar seat={seat} names={names} bot={sitter.bot !== null} />
+              <Avatar seat={seat} names={names} bot={!isPerson(sitter)} />
               <SeatName names={names} seat={seat} plain />
             </li>
           ) : (

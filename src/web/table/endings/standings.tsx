@@ -23,7 +23,7 @@ function Row({ seating: { game, view, names, seats }, seat, best, sum, children 
   const score = view.scores[seat];
   return (
     <li class={classes('standing', best && 'best')}>
-      <Avatar seat={seat} names={names} bot={Boolean(seats?.[seat]?.bot)} />
+      <Avatar seat={seat} names={names} bot={Boolean(seats?.[seat]?.bot ?? seats?.[seat]?.program)} />
       <b class="standing-name">
         <SeatName names={names} seat={seat} plain />
       </b>

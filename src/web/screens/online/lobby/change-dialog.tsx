@@ -24,7 +24,7 @@ export function ChangeDialog({
       table={table}
       rulesByGame={{ [table.game]: differences(table.game, table.players, table.rules) }}
       started={started}
-      bots={table.seats.filter((sitter) => sitter?.bot).length}
+      bots={table.seats.filter((sitter) => sitter?.bot ?? sitter?.program).length}
       request={useRequest()}
       onSubmit={({ settings, ...game }) => link.send({ type: 'configure', settings, ...(!started && game) })}
       onClose={onClose}

@@ -43,7 +43,7 @@ export function Lobby({
   const { run, note } = useRequest();
   const hosting = seat !== null && seat === host;
   const empty = seats.filter((sitter) => sitter === null).length;
-  const people = seats.filter((sitter) => !sitter?.bot).length;
+  const people = seats.filter((sitter) => !sitter?.bot && !sitter?.program).length;
   // Until somebody has joined, the thing to do is to send the link, not to start.
   const alone = people - empty === 1 && empty > 0;
   const { overDays } = table.settings;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelOfBot } from '../../../../bots/levels.ts';
+import { isPerson } from '../../../../room/is-person.ts';
 import type { SeatInfo, TableSnapshot } from '../../../../room/protocol.ts';
 import type { RemoteLink } from '../../../data/online/remote-link.ts';
 import { t } from '../../../messages/online/index.ts';
@@ -15,12 +16,17 @@ import './seats.css';
 
 const SeatDialog = onDemand(async () => (await import('./seat-dialog.tsx')).SeatDialog);
 
-function describe({ bot, standIn, connected, replaced }: SeatInfo, seat: number, table: TableSnapshot): string {
+function describe(
+  { bot, program, standIn, connected, replaced }: SeatInfo,
+  seat: number,
+  table: TableSnapshot,
+): string {
   const level = bot && levelOfBot(bot);
   return [
     seat === table.seat && shell.you,
     seat === table.host && t.host,
     bot !== null && t.bot(level ? setUp.levels[level] : bot),
+    program && t.program,
     replaced !== undefined && t.replaced(replaced),
     !connected && t.away,
     standIn && t.standIn,
@@ -48,7 +54,7 @@ export function SeatList({ link, onAddBot }: SeatListProps): JSX.Element {
       <ol class="seat-list">
         {table.seats.map((sitter, seat) => (
           <li key={seat}>
-            {sitter ? <Avatar seat={seat} names={names} bot={sitter.bot !== null} /> : <span class="seat-empty" />}
+            {sitter ? <Avatar seat={seat} names={names} bot={!isPerson(sitter)} /> : <span class="seat-empty" />}
             {sitter ? (
               <p>
                 <bdi translate={false}>{names[seat]}</bdi> <small>{describe(sitter, seat, table)}</small>
