@@ -6,10 +6,11 @@ const mayImport = {
   pad: ['core', 'games', 'room'],
   daily: ['core', 'games', 'bots'],
   family: ['core', 'games', 'room', 'pad', 'daily'],
+  client: ['core', 'games', 'room', 'family'],
   library: ['core', 'games', 'bots'],
   server: ['core', 'games', 'bots', 'room', 'pad', 'daily', 'family'],
-  web: ['core', 'games', 'bots', 'room', 'pad', 'daily', 'family'],
-  cli: ['core', 'games', 'bots', 'room', 'pad', 'daily', 'family', 'server'],
+  web: ['core', 'games', 'bots', 'room', 'pad', 'daily', 'family', 'client'],
+  cli: ['core', 'games', 'bots', 'room', 'pad', 'daily', 'family', 'client', 'server'],
 };
 
 /** Each of the page's folders may import only those after it. */

@@ -1,4 +1,6 @@
 // Sends first tries to the families in which this browser's member has chosen to share them.
+
+import { request } from '../../../client/request.ts';
 import { DAILY_DAYS_KEPT, type FamilySnapshot } from '../../../family/protocol.ts';
 import { familyPath } from '../../../family/wire.ts';
 import { GAME_IDS } from '../../../games/index.ts';
@@ -6,7 +8,6 @@ import { fetchFamily } from '../family/api.ts';
 import { familyIds } from '../family/bookmarks.ts';
 import { memberToken } from '../family/memberships.ts';
 import { hasServer } from '../has-server.ts';
-import { request } from '../online/api.ts';
 import { daysBefore, today } from './dates.ts';
 import { resultsOf } from './results.ts';
 

@@ -8,7 +8,7 @@ import { keyOf, table } from '../../../room/testing/table.ts';
 import { stubStorage } from '../../testing/browser-globals.ts';
 import { load } from '../storage.ts';
 import { checkDeals } from './deal-check.ts';
-import { EVIDENCE_FORMAT } from './evidence.ts';
+import { EVIDENCE_FORMAT } from './evidence-format.ts';
 
 const PATIENT = { timeout: 60_000, interval: 5 };
 const CHOSEN = 'cd'.repeat(32);

@@ -1,5 +1,16 @@
 // Runs the deal check at a table: remembers, contributes, and audits each round as it ends.
 import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Audit } from '../../../client/deal-check/audit.ts';
+import {
+  canContribute,
+  type Evidence,
+  forgetRounds,
+  NO_EVIDENCE,
+  noteReceipt,
+  observe,
+  roundsDue,
+} from '../../../client/deal-check/evidence.ts';
+import { fingerprint } from '../../../client/deal-check/sightings.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { SECRET_BYTES } from '../../../room/fair-deal.ts';
 import type { TableSnapshot } from '../../../room/protocol.ts';
@@ -7,18 +18,8 @@ import { storagePrefixOf } from '../bookmarks.ts';
 import type { RemoteLink } from '../online/remote-link.ts';
 import { randomHex } from '../random.ts';
 import { load, save } from '../storage.ts';
-import type { Audit } from './audit.ts';
-import {
-  canContribute,
-  EVIDENCE_FORMAT,
-  type Evidence,
-  forgetRounds,
-  NO_EVIDENCE,
-  noteReceipt,
-  observe,
-} from './evidence.ts';
+import { EVIDENCE_FORMAT } from './evidence-format.ts';
 import { fetchPublished } from './published.ts';
-import { fingerprint } from './sightings.ts';
 
 const RETRY_MS = 5000;
 
@@ -32,9 +33,6 @@ export interface DealCheck {
   readonly record: ReadonlySignal<GameRecord | null>;
   stop(): void;
 }
-
-const roundsDue = ({ status, view }: TableSnapshot): number =>
-  !view ? 0 : status === 'over' ? view.round : view.roundScores.length;
 
 export function checkDeals(link: RemoteLink): DealCheck {
   const key = `${storagePrefixOf(link.id)}deal`;
@@ -72,7 +70,7 @@ export function checkDeals(link: RemoteLink): DealCheck {
   async function check(table: TableSnapshot, due: number, stage: string): Promise<void> {
     const earlier = table.status === 'over' ? null : passed;
     const published = await fetchPublished(link, earlier).catch(() => null);
-    const auditor = published && (await import('./audit.ts').catch(() => null));
+    const auditor = published && (await import('../../../client/deal-check/audit.ts').catch(() => null));
     if (stage !== asked) return;
     const before = stored();
     const found = published && auditor?.audit(before, table, published, due);

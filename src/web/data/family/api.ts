@@ -1,4 +1,6 @@
 // The routes for families that need no open page. Each rejects with `Refused`.
+
+import { request } from '../../../client/request.ts';
 import type { FamilySnapshot } from '../../../family/protocol.ts';
 import {
   FAMILIES_PATH,
@@ -11,7 +13,7 @@ import {
   tableFamilyPath,
 } from '../../../family/wire.ts';
 import { tablePath, type WireReceipt } from '../../../room/wire.ts';
-import { postOnce, request } from '../online/api.ts';
+import { postOnce } from '../online/api.ts';
 import { keepToken } from '../online/tokens.ts';
 import { keepMembership, keepRequest } from './memberships.ts';
 

@@ -1,10 +1,11 @@
 // Fetches a family's file, and sends one to the server. Each function rejects with `Refused`.
+
+import { refusalIn, request, unreachable } from '../../../client/request.ts';
 import { Refused } from '../../../core/refusal.ts';
 import { type FamilyFile, openFamilyFile } from '../../../family/file/family-file.ts';
 import { IMPORTS_PATH, type ImportProgress, type StartedImport } from '../../../family/file/format.ts';
 import { familyPath } from '../../../family/wire.ts';
 import { bytesOf } from '../bytes.ts';
-import { refusalIn, request, unreachable } from '../online/api.ts';
 import { TOKEN } from '../online/tokens.ts';
 import { newRequestId } from '../random.ts';
 import { forget, load, save } from '../storage.ts';

@@ -1,10 +1,10 @@
 // The latest version of each family's pad waits here, through closed tabs and days offline, until the server answers.
 import { signal } from '@preact/signals';
+import { request } from '../../../client/request.ts';
 import type { Refusal } from '../../../core/refusal.ts';
 import { FAMILY_REFUSALS } from '../../../family/protocol.ts';
 import { familyPath, type PadReceipt } from '../../../family/wire.ts';
 import type { FamilyPad } from '../../../pad/versions.ts';
-import { request } from '../online/api.ts';
 import { type Format, forget, keysUnder, load, save, watch } from '../storage.ts';
 import { familyBookmark, familyIds, UNSENT_PADS } from './bookmarks.ts';
 import { memberToken } from './memberships.ts';

@@ -1,10 +1,11 @@
 // All that goes on while a member has their family open in this tab.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { request, unreachable } from '../../../client/request.ts';
 import type { Refusal } from '../../../core/refusal.ts';
 import type { FamilySnapshot } from '../../../family/protocol.ts';
 import { type FamilyGets, type FamilyMessage, type FamilyPosts, familyPath } from '../../../family/wire.ts';
-import { postOnce, request, socketAddress, unreachable } from '../online/api.ts';
-import { Connection } from '../online/connection.ts';
+import { postOnce } from '../online/api.ts';
+import { PageConnection } from '../online/page-connection.ts';
 import { markFamily } from './memberships.ts';
 
 export interface FamilySession {
@@ -35,8 +36,8 @@ export function openFamily(id: string, token: string): FamilySession {
     trouble.value ??= unreachable();
   }
 
-  const connection = new Connection<FamilyMessage>(
-    socketAddress(familyPath(id, 'live')),
+  const connection = new PageConnection<FamilyMessage>(
+    familyPath(id, 'live'),
     { token },
     {
       onMessage(message) {

@@ -1,45 +1,10 @@
 // The server's HTTP routes. Addresses are relative to the page, so that it can live under a sub-path.
-import { isObject } from '../../../core/is-object.ts';
+import { request } from '../../../client/request.ts';
 import type { GameRecord } from '../../../core/record.ts';
-import { type Refusal, Refused } from '../../../core/refusal.ts';
 import type { TableSnapshot } from '../../../room/protocol.ts';
 import { REACH_PATH, type Reach } from '../../../room/reach.ts';
 import { type CreatedTable, type NewTable, TABLES_PATH, tablePath, type WireReceipt } from '../../../room/wire.ts';
 import { newRequestId } from '../random.ts';
-
-const PATIENCE_MS = 20_000;
-
-export const unreachable = (): Refused =>
-  new Refused({ code: 'unreachable', message: 'The server could not be reached', details: {} });
-
-/** For the body of an answer that is not a success. */
-export const refusalIn = (answer: unknown): Refused =>
-  isObject(answer) && isObject(answer.error) ? new Refused(answer.error as unknown as Refusal) : unreachable();
-
-/** Rejects with `Refused`: the server's own, or `unreachable` for anything that is not its answer. */
-export async function request<Answer>(
-  path: string,
-  { body, token }: { body?: object; token?: string } = {},
-): Promise<Answer> {
-  let answer: unknown;
-  try {
-    const response = await fetch(path, {
-      method: body ? 'POST' : 'GET',
-      headers: {
-        ...(body && { 'content-type': 'application/json' }),
-        ...(token && { authorization: `Bearer ${token}` }),
-      },
-      body: body && JSON.stringify(body),
-      cache: 'no-store',
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    answer = await response.json();
-    if (response.ok) return answer as Answer;
-  } catch {
-    throw unreachable();
-  }
-  throw refusalIn(answer);
-}
 
 /** The latest change that got no answer. */
 let unanswered: { readonly text: string; readonly requestId: string } | undefined;
@@ -71,12 +36,3 @@ export const fetchRounds = (id: string, after = 0): Promise<GameRecord> =>
   request(`${tablePath(id, 'rounds')}${after > 0 ? `?after=${after}` : ''}`);
 
 export const fetchReach = (): Promise<Reach> => request(REACH_PATH);
-
-/** Whether the server is there, and not only a proxy that cannot reach it. */
-export const isServerUp = (): Promise<boolean> =>
-  fetch('healthz', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) }).then(
-    ({ status }) => status < 500,
-    () => false,
-  );
-
-export const socketAddress = (path: string): string => new URL(path, location.href).href.replace(/^http/, 'ws');

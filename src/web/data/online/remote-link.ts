@@ -1,5 +1,7 @@
 // A room on a server, behind the same link as one in this browser.
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import type { Ending } from '../../../client/connection.ts';
+import { unreachable } from '../../../client/request.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { type Refusal, Refused } from '../../../core/refusal.ts';
 import type { Command, TableSnapshot } from '../../../room/protocol.ts';
@@ -14,8 +16,8 @@ import {
 } from '../../../room/wire.ts';
 import { newRequestId } from '../random.ts';
 import type { TableLink } from '../table-link.ts';
-import { fetchRounds, socketAddress, unreachable } from './api.ts';
-import { Connection, type Ending } from './connection.ts';
+import { fetchRounds } from './api.ts';
+import { PageConnection } from './page-connection.ts';
 
 export interface RemoteLink extends TableLink {
   readonly id: string;
@@ -110,8 +112,8 @@ export function connect(id: string, token: string | null): RemoteLink {
     live.value = current;
   }
 
-  const connection = new Connection(
-    socketAddress(tablePath(id, 'live')),
+  const connection = new PageConnection(
+    tablePath(id, 'live'),
     { token: token ?? undefined, changes: true, page: true, events: true },
     {
       onMessage: (message) => batch(() => hear(message)),

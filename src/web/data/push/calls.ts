@@ -1,9 +1,9 @@
 // Whether this device is called, and its subscription. Loading this renews the subscription, if there is one.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { request } from '../../../client/request.ts';
 import { type QuietHours, UNSUBSCRIBE_PATH } from '../../../room/push-wire.ts';
 import { tablePath } from '../../../room/wire.ts';
 import { workerWanted } from '../offline/install.ts';
-import { request } from '../online/api.ts';
 import { seatsInPlay } from '../online/tokens.ts';
 import { language } from '../preferences.ts';
 import { newRequestId } from '../random.ts';

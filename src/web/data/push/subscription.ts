@@ -1,6 +1,7 @@
 // Keeps the browser's push subscription and the server's copy of it in step. The service worker uses it too.
+
+import { request } from '../../../client/request.ts';
 import { PUSH_PATH, type PushKeys, SUBSCRIBE_PATH, type Subscribe, type Subscribed } from '../../../room/push-wire.ts';
-import { request } from '../online/api.ts';
 
 export type DeviceChoices = Pick<Subscribe, 'secret' | 'language' | 'quiet'>;
 

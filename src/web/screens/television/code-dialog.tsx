@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { request } from '../../../client/request.ts';
 import { SHORT_ADDRESS, type TelevisionCode } from '../../../family/television.ts';
-import { request } from '../../data/online/api.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { t } from '../../messages/television/index.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { request } from '../../../client/request.ts';
 import { CODE_DIGITS, type Joined, TELEVISION_PATH } from '../../../family/television.ts';
-import { request } from '../../data/online/api.ts';
 import { newRequestId } from '../../data/random.ts';
 import { t } from '../../messages/television/index.ts';
 import { Button } from '../../ui/button.tsx';

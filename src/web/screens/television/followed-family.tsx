@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { request } from '../../../client/request.ts';
 import type { Refused } from '../../../core/refusal.ts';
 import { type FamilyOnTelevision, TELEVISION_PATH } from '../../../family/television.ts';
-import { request } from '../../data/online/api.ts';
 import { t as online } from '../../messages/online/index.ts';
 import { BetweenGames } from './between-games.tsx';
 import { Layout } from './layout.tsx';

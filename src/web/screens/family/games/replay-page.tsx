@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { unreachable } from '../../../../client/request.ts';
 import { Refused, refusal } from '../../../../core/refusal.ts';
 import { openRecord } from '../../../../games/open-record.ts';
-import { unreachable } from '../../../data/online/api.ts';
 import { messagesLoaded } from '../../../messages/i18n.ts';
 import { t as table } from '../../../messages/table/index.ts';
 import { FamilyPage } from '../family-page.tsx';

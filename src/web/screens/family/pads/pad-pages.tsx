@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { unreachable } from '../../../data/online/api.ts';
+import { unreachable } from '../../../../client/request.ts';
 import { t } from '../../../messages/family-pads/index.ts';
 import { messagesLoaded } from '../../../messages/i18n.ts';
 import { NotFound } from '../../dead-end.tsx';

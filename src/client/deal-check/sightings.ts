@@ -1,7 +1,7 @@
 // Fingerprints of what a page was shown, small enough to keep for every position of a round.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { View } from '../../../core/view.ts';
+import type { View } from '../../core/view.ts';
 
 /** Something that was shown during a round, to a seat or (null) to everyone. */
 export type Sighting = readonly [round: number, seat: number | null, fingerprint: string];

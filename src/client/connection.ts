@@ -1,13 +1,12 @@
 // A socket that reconnects. A dead connection often gives no sign, so a silent one is pinged, and then replaced.
-import type { FamilyMessage } from '../../../family/wire.ts';
+import type { FamilyMessage } from '../family/wire.ts';
 import {
   CLOSE_CODE_BASE,
   type ClientMessage,
   HEARTBEAT_SECONDS,
   type Hello,
   type ServerMessage,
-} from '../../../room/wire.ts';
-import { isServerUp } from './api.ts';
+} from '../room/wire.ts';
 
 const QUIET_MS = 1000 * HEARTBEAT_SECONDS + 2000;
 /** After this long without a word, as when a phone has slept, the table is stale until proved otherwise. */
@@ -36,12 +35,21 @@ export interface ConnectionListener<Message> {
   onEnd(ending: Ending): void;
 }
 
+/** What a browser's socket and Node's have in common. */
+export type Socket = Pick<WebSocket, 'readyState' | 'send' | 'close' | 'onopen' | 'onmessage' | 'onclose'>;
+const OPEN = 1;
+
+export interface Transport {
+  openSocket(): Socket;
+  isServerUp(): Promise<boolean>;
+}
+
 export class Connection<Message extends ServerMessage | FamilyMessage = ServerMessage> {
-  private readonly address: string;
+  private readonly transport: Transport;
   private hello: Hello;
   private readonly listener: ConnectionListener<Message>;
-  private readonly closing = new AbortController();
-  private socket: WebSocket | null = null;
+  protected readonly closing = new AbortController();
+  private socket: Socket | null = null;
   private failures = 0;
   private heardAt = 0;
   private askAt = 0;
@@ -50,20 +58,16 @@ export class Connection<Message extends ServerMessage | FamilyMessage = ServerMe
   // Deadlines go by the wall clock, because timers stand still while a device sleeps.
   private readonly ticker = setInterval(() => this.tick(), TICK_MS);
 
-  constructor(address: string, hello: Hello, listener: ConnectionListener<Message>) {
-    this.address = address;
+  constructor(transport: Transport, hello: Hello, listener: ConnectionListener<Message>) {
+    this.transport = transport;
     this.hello = hello;
     this.listener = listener;
-    const { signal } = this.closing;
-    for (const event of ['online', 'focus', 'pageshow']) addEventListener(event, () => this.wake(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || this.wake(), { signal });
-    addEventListener('offline', () => this.ask(true), { signal });
     this.connect();
   }
 
   /** False if there is no connection to send it on. */
   send(message: ClientMessage): boolean {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    if (this.socket?.readyState !== OPEN) return false;
     this.socket.send(JSON.stringify(message));
     this.askAt = Math.min(this.askAt, Date.now() + REPLY_MS);
     return true;
@@ -78,7 +82,7 @@ export class Connection<Message extends ServerMessage | FamilyMessage = ServerMe
 
   private connect(): void {
     clearTimeout(this.retry);
-    const socket = new WebSocket(this.address);
+    const socket = this.transport.openSocket();
     this.socket = socket;
     this.giveUpAt = Date.now() + CONNECT_MS;
     socket.onopen = () => socket.send(JSON.stringify(this.hello));
@@ -124,18 +128,18 @@ export class Connection<Message extends ServerMessage | FamilyMessage = ServerMe
     if (this.failures > FAILURES_BEFORE_ASKING) {
       // A request that gets no answer must not hold up the next.
       this.retryLater();
-      if (!(await isServerUp()) || this.socket || this.closing.signal.aborted) return;
+      if (!(await this.transport.isServerUp()) || this.socket || this.closing.signal.aborted) return;
     }
     this.connect();
   }
 
-  private ask(doubtful: boolean): void {
+  protected ask(doubtful: boolean): void {
     const now = Date.now();
     if (doubtful || now - this.heardAt > STALE_MS) this.listener.onDoubt();
     if (this.giveUpAt === null && this.send({ type: 'ping' })) this.giveUpAt = now + REPLY_MS;
   }
 
-  private wake(): void {
+  protected wake(): void {
     if (this.socket) this.ask(false);
     else void this.reconnect();
   }

@@ -1,10 +1,10 @@
 // Looks for what a page was shown among the positions that the fair shuffles lead to.
-import { applyEntry, checkEntry, parseEntry } from '../../../core/entry.ts';
-import type { State } from '../../../core/game.ts';
-import { type GameRecord, replay } from '../../../core/record.ts';
-import { makeView } from '../../../core/view.ts';
-import { type AnyGame, findGame } from '../../../games/index.ts';
-import { fairChance, type ProofChain } from '../../../room/proof.ts';
+import { applyEntry, checkEntry, parseEntry } from '../../core/entry.ts';
+import type { State } from '../../core/game.ts';
+import { type GameRecord, replay } from '../../core/record.ts';
+import { makeView } from '../../core/view.ts';
+import { type AnyGame, findGame } from '../../games/index.ts';
+import { fairChance, type ProofChain } from '../../room/proof.ts';
 import { type Sighting, sightingsIn, type Variation } from './sightings.ts';
 
 /** Plays a round's moves, from the state before its deal, for as long as they are legal and the round lasts. */

@@ -1,7 +1,6 @@
-// What this browser sent and saw at a table. It takes the server's word for nothing that would excuse a fault.
-import { CHAIN_LENGTH } from '../../../room/fair-deal.ts';
-import type { Commitment, TableSnapshot } from '../../../room/protocol.ts';
-import type { Format } from '../storage.ts';
+// What this client sent and saw at a table. It takes the server's word for nothing that would excuse a fault.
+import { CHAIN_LENGTH } from '../../room/fair-deal.ts';
+import type { Commitment, TableSnapshot } from '../../room/protocol.ts';
 import { addSightings, addVariation, type Sighting, type Variation } from './sightings.ts';
 
 export type Fault = 'commitment' | 'contribution' | 'swapped' | 'stranger' | 'shuffle' | 'other-cards';
@@ -9,7 +8,7 @@ export type Fault = 'commitment' | 'contribution' | 'swapped' | 'stranger' | 'sh
 export interface ChainEvidence {
   /** As first seen. */
   readonly commitment: string;
-  /** What this browser made for it. */
+  /** What this client made for it. */
   readonly contribution: string | null;
   /** The fingerprint of the token under which the server took that. It binds the server while that token is held. */
   readonly takenFrom: string | null;
@@ -29,29 +28,21 @@ export interface Evidence {
 }
 
 export const NO_EVIDENCE: Evidence = { chains: [], sightings: [], variations: [], fault: null };
-const NEW_CHAIN = { contribution: null, takenFrom: null, givers: [], dealtFrom: null };
-
-export const EVIDENCE_FORMAT: Format<Evidence> = {
-  version: 2,
-  read(data, version) {
-    const evidence = data as Evidence;
-    if (![evidence.chains, evidence.sightings].every(Array.isArray)) throw new Error('Not evidence of a deal');
-    if (version > 1) return evidence;
-    // The next snapshot supplies what version 1 did not keep.
-    const chains = evidence.chains.map(({ commitment, contribution }) => ({ ...NEW_CHAIN, commitment, contribution }));
-    return { ...evidence, chains, variations: [] };
-  },
-};
+export const NEW_CHAIN = { contribution: null, takenFrom: null, givers: [], dealtFrom: null };
 
 export interface Observation {
   readonly table: TableSnapshot;
   /** The snapshot before, if the page has been connected ever since. */
   readonly previous: TableSnapshot | null;
-  /** The fingerprint of this browser's token. Null for a spectator. */
+  /** The fingerprint of this client's token. Null for a spectator. */
   readonly holder: string | null;
 }
 
 const isDealt = ({ view }: TableSnapshot, chain: number): boolean => view !== null && view.round > chain * CHAIN_LENGTH;
+
+/** How many rounds the server ought to have published. */
+export const roundsDue = ({ status, view }: TableSnapshot): number =>
+  !view ? 0 : status === 'over' ? view.round : view.roundScores.length;
 
 const personAt = ({ seats }: TableSnapshot, seat: number): string | undefined =>
   seats[seat]?.bot === null ? seats[seat].name : undefined;

@@ -1,15 +1,15 @@
-// Holds a table's published rounds against its proof, and against what this browser sent and saw for itself.
-import { Refused } from '../../../core/refusal.ts';
-import { checkRecord } from '../../../games/check-record.ts';
-import { placeOfRound } from '../../../room/fair-deal.ts';
-import { type ProofChain, verifyRecord } from '../../../room/proof.ts';
-import type { TableSnapshot } from '../../../room/protocol.ts';
+// Holds a table's published rounds against its proof, and against what this client sent and saw for itself.
+import { Refused } from '../../core/refusal.ts';
+import { checkRecord } from '../../games/check-record.ts';
+import { placeOfRound } from '../../room/fair-deal.ts';
+import { type ProofChain, verifyRecord } from '../../room/proof.ts';
+import type { TableSnapshot } from '../../room/protocol.ts';
 import { type ChainEvidence, type Evidence, type Fault, giverOf } from './evidence.ts';
 import { allFound } from './positions.ts';
 
 export interface Checked {
   readonly rounds: number;
-  /** In how many of the rounds this browser's randomness kept the server from choosing. */
+  /** In how many of the rounds this client's randomness kept the server from choosing. */
   readonly own: 'all' | 'some' | 'none';
   /** Why the server may have chosen the cards, though nothing shows that it did. */
   readonly doubt: 'unknown-giver' | 'no-giver' | null;
