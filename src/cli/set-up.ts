@@ -74,7 +74,7 @@ export const readSetUp = (name: string, flags: SetUpFlags, implied = 0): SetUp =
     return { game, players, rules };
   });
 
-export const seedOf = (flags: SetUpFlags): string => flags.seed ?? String(randomInt(1e9));
+export const seedOf = (flags: Pick<SetUpFlags, 'seed'>): string => flags.seed ?? String(randomInt(1e9));
 
 /** The entries of `chosen` that differ from `usual`, and likewise within them. */
 function differences(chosen: object, usual: Record<string, unknown>): [name: string, value: unknown][] {

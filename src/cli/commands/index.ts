@@ -10,10 +10,12 @@ const BOT_FLAG = '--bot <a>';
 const AGAINST_FLAG = '--against <b>';
 const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
 
-const addBotGameFlags = (command: Command): Command =>
-  addSetUpFlags(command)
+const addExecFlags = (command: Command): Command =>
+  command
     .option('--timeout <seconds>', 'time for each answer of an exec: bot', decimalNumber(0.01, 86_400), 10)
     .option('--encoded', 'give exec: bots the observation and the mask too, and take an action as an answer');
+
+const addBotGameFlags = (command: Command): Command => addExecFlags(addSetUpFlags(command));
 
 const addRunFlags = (command: Command): Command =>
   addBotGameFlags(command.argument('<game>', GAME_CHOICE))
@@ -36,6 +38,17 @@ export function addGameCommands(program: Command): void {
       .option('--before <entry>', 'with --resume: go back to just before this log entry', wholeNumber(1, 1e9))
       .option('--save <file>', 'where to save (default: a new file, GAME.json or the like)'),
   ).action(async (game, flags) => (await import('./play.ts')).play(game, flags));
+
+  addExecFlags(
+    program
+      .command('join')
+      .description('have a bot play a seat at an online table, from this machine')
+      .argument('<link>', "the table's invitation, in quotes")
+      .requiredOption('--bot <name>', BOT_CHOICE)
+      .option('--name <text>', "its name at the table (default: the bot's, or Program)")
+      .option('--seed <s>', "any text, for a built-in bot's choices (default: a new one)")
+      .option('--results', "tell an exec: bot each round's and the game's result"),
+  ).action(async (link, flags) => (await import('./join.ts')).join(link, flags));
 
   program
     .command('replay')

@@ -10,7 +10,7 @@ const MOST_NOTES = 64 * 1024;
 /** How long a program may take to leave, or to finish its last words. */
 const GRACE_MS = 1000;
 const WINDOWS = process.platform === 'win32';
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** `what` continues "The bot …". */
 export interface Fault {

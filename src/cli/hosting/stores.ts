@@ -1,19 +1,12 @@
 // Finds and opens stores, and says in a host's words why one will not open.
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { isAbsolute, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Contents } from '../../server/store/backup.ts';
 import { openSqlite, sqliteFileIn } from '../../server/store/sqlite.ts';
 import { type Store, StoreFault } from '../../server/store/store.ts';
 import { causeOf, Failure, WrongCall } from '../failure.ts';
 import { harmless } from '../terminal/output.ts';
-
-function userDataFolder(): string {
-  const { XDG_DATA_HOME = '', LOCALAPPDATA = join(homedir(), 'AppData', 'Local') } = process.env;
-  if (isAbsolute(XDG_DATA_HOME)) return XDG_DATA_HOME;
-  if (process.platform === 'win32') return LOCALAPPDATA;
-  return join(homedir(), process.platform === 'darwin' ? 'Library/Application Support' : '.local/share');
-}
+import { userDataFolder } from '../user-data.ts';
 
 export const dataFolder = (given: string | undefined): string => resolve(given ?? join(userDataFolder(), 'potluck'));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { request, succeed } from '../testing/client.ts';
+import { request, seatParty, succeed } from '../testing/client.ts';
 import { found, refusalIn, threeRelatives } from '../testing/family.ts';
 import { host } from '../testing/host.ts';
 import { ONE_ROUND, playOut } from '../testing/playing.ts';
@@ -50,4 +50,15 @@ test('a game from one device brings its people, and the result that its record r
   expect(await refusalOf({ record: { ...record, log: [...record.log, record.log.at(-1)] } })).toMatch(/^4\d\d /);
   expect(await refusalOf({}, { table: { id: party.id, token: party.tokens[0] } })).toBe('400 bad-request');
   expect(await refusalOf({ record: 'x'.repeat(256 * 1024) })).toBe('413 message-too-large');
+});
+
+test("a program at the founding table becomes no member, and its result is a bot's", async () => {
+  const { url } = await host();
+  const party = await seatParty(url, { ...ONE_ROUND, people: 2 });
+  party.tokens.push((await succeed(party.post('seats', null, { name: 'Marvin', program: true }))).token);
+  await succeed(party.post('start', 0));
+  await playOut(party);
+  const { members, games } = await (await found(url, { table: { id: party.id, token: party.tokens[0] } })).look();
+  expect(members).toHaveLength(2);
+  expect(games[0].seats[2]).toMatchObject({ name: 'Marvin', member: null, bot: 'program' });
 });
