@@ -67,6 +67,15 @@ test('a new device gets all that a browser holds, but for what is bound to the o
   expect({ ...fresh.items }).toEqual(after);
 });
 
+test('games that the database would not take are backed up, and so is one that is damaged', async () => {
+  const full = fillDatabase('games');
+  const file = await fileOf(stored({ 'finished/torn': { id: 'torn' } }), [exampleGame('a')]);
+  full.mockRestore();
+  const fresh = await device();
+  expect((await fresh.bringIn(file)).games).toBe(1);
+  expect(fresh.items['potluck-unreadable:finished/torn']).toContain('torn');
+});
+
 test('the first format still imports', async () => {
   const fresh = await device();
   await fresh.bringIn(EXAMPLE);

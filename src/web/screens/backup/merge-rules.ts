@@ -1,6 +1,7 @@
 // The stored values that a backup treats specially. Any other is exported whole, and imported where it is missing.
 import * as v from 'valibot';
 import { BOOKMARK, FAMILIES } from '../../data/family/bookmarks.ts';
+import { FINISHED_GAME, WAITING } from '../../data/finished-games.ts';
 import { STAMP } from '../../data/history/database.ts';
 import { DEFAULTS, type Preferences } from '../../data/preferences.ts';
 import { mergePuzzleResults, PUZZLE_RESULTS } from '../../data/puzzle-results.ts';
@@ -30,6 +31,12 @@ const MERGE_RULES: readonly MergeRule[] = [
   // The secret is of this device's push subscription.
   { keys: /^calls$/, share: (data) => ({ ...(data as object), secret: null, declinedAt: 0 }) },
   ...DAILY_RULES,
+  // These go with the history.
+  {
+    keys: new RegExp(`^${WAITING}`),
+    check: ({ data, format }) => FINISHED_GAME.read(data, format),
+    share: () => undefined,
+  },
   GAMES_RULE,
   PADS_RULE,
   OWN_RULES_RULE,

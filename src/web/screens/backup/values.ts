@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { WAITING } from '../../data/finished-games.ts';
 import { storedTexts } from '../../data/storage-dump.ts';
 import type { Saved } from './merge-rule.ts';
 import { ruleFor } from './merge-rules.ts';
@@ -17,13 +16,13 @@ export function readValue(key: string, value: unknown): Saved | undefined {
   }
 }
 
-/** This browser's values, and the text of those that cannot be read. Finished games are the history's affair. */
+/** This browser's values, and the text of those that cannot be read. */
 export function ownValues(): { values: Map<string, Saved>; damaged: Map<string, string> } {
   const [values, damaged] = [new Map<string, Saved>(), new Map<string, string>()];
   for (const [key, text] of storedTexts()) {
     const saved = readValue(key, text);
-    if (!saved) damaged.set(key, text);
-    else if (!key.startsWith(WAITING)) values.set(key, saved);
+    if (saved) values.set(key, saved);
+    else damaged.set(key, text);
   }
   return { values, damaged };
 }
