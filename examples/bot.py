@@ -18,7 +18,8 @@ def ten_pennies(view, legal):
     if view["phase"] == "offer":
         offered = view["discards"][-1]
         wanted = not view["down"][view["seat"]] and offered not in view["hand"] and worth(offered) >= 2
-        return "buy" if wanted else "decline"
+        accept = "take" if "take" in legal else "buy"  # Under a house rule, the card is free on one's own turn.
+        return accept if wanted else "decline"
     laying = [move for move in legal if not move.startswith("discard")]
     return laying[0] if laying else min(legal, key=lambda move: worth(move.split()[1]))
 
