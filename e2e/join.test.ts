@@ -17,12 +17,19 @@ test("a program joins by the lobby's link, under a sub-path, and is marked where
   await row.locator('.avatar svg').waitFor();
   await inspect(ada, 'program-in-lobby');
 
+  const television = await visitor({ viewport: { width: 1280, height: 720 } });
+  const shown = JSON.stringify({ format: 1, data: { table: invite.split('/').at(-1) } });
+  await television.addInitScript((value) => localStorage.setItem('potluck:television', value), shown);
+  await television.goto(`${url}#/tv`);
+  await television.locator('.tv-list li', { hasText: 'Marvin' }).locator('.avatar svg').waitFor();
+
   await press(ada, /^Start/);
   await handOf(ada);
   await ada
     .getByRole('img', { name: /^Marvin: program/ })
     .locator('.avatar svg')
     .waitFor();
+  await television.locator('.seat', { hasText: 'Marvin' }).locator('.avatar svg').waitFor();
   await inspect(ada, 'program-at-table');
 
   for (const button of ['Menu', 'End the game', 'End the game']) await press(ada, button);
