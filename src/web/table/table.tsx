@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TableSnapshot } from '../../room/protocol.ts';
 import { t } from '../messages/table/index.ts';
 import { classes } from '../ui/classes.ts';
@@ -79,7 +79,8 @@ export function Table({ link, game, snapshots, tools, notice, panel, ...ending }
 
   // Fetched once the round is under way: not before the first card, and well before the connection might go.
   const ended = stage === 'summary' || stage === 'end';
-  const underWay = movesIn(game, events).filter(({ groups }) => groups.length > 0).length > view.players;
+  const played = useMemo(() => movesIn(game, events).filter(({ groups }) => groups.length > 0).length, [events]);
+  const underWay = played > view.players;
   const later = ended || scoresOpen || underWay ? endings() : undefined;
   useEffect(() => setScoresOpen(false), [stage]);
 

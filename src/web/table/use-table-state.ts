@@ -2,6 +2,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { TableSnapshot } from '../../room/protocol.ts';
 import type { TableLink } from '../data/table-link.ts';
+import { t as shell } from '../messages/shell/index.ts';
 import { namesAt } from '../messages/shown-names.ts';
 import { t } from '../messages/table/index.ts';
 import type { CalloutText } from './callout.tsx';
@@ -61,7 +62,7 @@ export function useTableState(link: TableLink, game: TableUi, snapshots: readonl
     hand.release,
   );
   const [dragged, setDragged] = useState<string | null>(null);
-  const names = namesAt(snapshot);
+  const names = useMemo(() => namesAt(snapshot), [JSON.stringify(snapshot.seats), snapshot.seat, shell.botNames]);
 
   const player: PlayerContext = {
     ...shown,

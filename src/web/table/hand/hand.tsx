@@ -32,11 +32,15 @@ export function Hand({ cards, look, hinted, marks, onTap, onMove }: HandProps): 
   const { cardWidth, rows, perRow, step, rowStep, bold } = layout;
 
   // One card is the hand's tab stop. When it is played, its neighbour takes over.
-  const [stopId, setStopId] = useState('');
-  const lastStop = useRef(0);
-  const found = cards.findIndex(({ id }) => id === stopId);
-  const stop = found < 0 ? Math.max(0, Math.min(lastStop.current, cards.length - 1)) : found;
-  lastStop.current = stop;
+  const lastStop = useRef({ id: '', place: 0 }).current;
+  const [, redraw] = useState({});
+  const found = cards.findIndex(({ id }) => id === lastStop.id);
+  const stop = found < 0 ? Math.max(0, Math.min(lastStop.place, cards.length - 1)) : found;
+  lastStop.place = stop;
+  function stopAt(id: string, place: number): void {
+    lastStop.id = id;
+    if (place !== stop) redraw({});
+  }
 
   // Reordering takes the focused card out of the page for a moment.
   const carried = useRef<string | null>(null);
@@ -99,7 +103,7 @@ export function Hand({ cards, look, hinted, marks, onTap, onMove }: HandProps): 
         data-drag={id}
         data-drop={id}
         data-spot={classes(id, `hand-${face}`, picked && `picked-${face}`, fresh && `fresh-${face}`)}
-        onFocus={() => setStopId(id)}
+        onFocus={() => stopAt(id, place)}
         onClick={() => onTap(card)}
       >
         <PlayingCard card={face} wild={wild} deck={look.deck} bold={bold} />

@@ -61,6 +61,17 @@ function fly(layer: Element, { card, coin }: Flight, look: CardLook, from: Place
   };
 }
 
+/** The frames asked for by flights that are not on the page yet. */
+const waiting = new Set<number>();
+
+function inNextFrame(start: () => void): void {
+  const frame = requestAnimationFrame(() => {
+    waiting.delete(frame);
+    start();
+  });
+  waiting.add(frame);
+}
+
 /** Notes where things start, before the page changes. Call the result once it has, to send them off. */
 export function prepareFlights(root: Element, feedback: readonly Feedback[], look: CardLook): () => void {
   const findStart = spotFinder(root);
@@ -81,6 +92,7 @@ export function prepareFlights(root: Element, feedback: readonly Feedback[], loo
 
   return () => {
     const layer = root.querySelector('.flights');
+    if (!layer) return;
     const findEnd = spotFinder(root);
     // Everything is measured before anything is added, so the page is laid out once.
     const measured = planned.flatMap(({ flight, start, delay }) => {
@@ -91,7 +103,10 @@ export function prepareFlights(root: Element, feedback: readonly Feedback[], loo
       return from && element ? [{ flight, from, to: placeOf(element), landing, delay: delay * haste }] : [];
     });
     for (const { flight, from, to, landing, delay } of measured) {
-      if (layer) fly(layer, flight, look, from, to, delay);
+      const start = (): void => fly(layer, flight, look, from, to, delay);
+      // What is not yet in sight is left out of the frame that answers a tap.
+      if (delay === 0 || from.waits) start();
+      else inNextFrame(start);
       landing?.animate({ opacity: [0, 0] }, delay + FLIGHT_MS - 16);
     }
   };
@@ -99,5 +114,7 @@ export function prepareFlights(root: Element, feedback: readonly Feedback[], loo
 
 /** Ends every flight at once: a card on its way to one hand must not be seen by the next person. */
 export function landFlights(root: Element): void {
+  waiting.forEach(cancelAnimationFrame);
+  waiting.clear();
   for (const animation of root.querySelector('.flights')?.getAnimations({ subtree: true }) ?? []) animation.finish();
 }

@@ -11,11 +11,16 @@ import { landFlights, prepareFlights } from './flights.tsx';
 /** After a lost connection, dozens of events can arrive at once. Only the last are animated: enough for a round's end. */
 const MOST_WATCHED = 12;
 
+export interface Bubble {
+  readonly id: number;
+  readonly words: string;
+}
+
 export interface TableFeedback {
   /** For the events that are new in this render. */
   readonly news: readonly Feedback[];
   /** The latest speech bubble of each seat. */
-  readonly bubbles: ReadonlyMap<number, { readonly id: number; readonly words: string }>;
+  readonly bubbles: ReadonlyMap<number, Bubble>;
 }
 
 /** Turns new events into flights, sounds and words. `round` is null until the cards are dealt. */
@@ -26,7 +31,7 @@ export function useFeedback(
   who: Who,
 ): TableFeedback {
   const shown = useRef<ShownRound | null>(null);
-  const bubbles = useRef(new Map<number, { id: number; words: string }>()).current;
+  const bubbles = useRef(new Map<number, Bubble>()).current;
   const before = shown.current;
   const view = round?.view;
   const news = round ? feedbackSince(game, before, round, who) : [];
