@@ -9,6 +9,7 @@ import { useSize } from '../../ui/use-size.ts';
 import type { CardMarks } from '../table-ui.ts';
 import { CARD_SHAPE, heightOf, layOutHand } from './hand-layout.ts';
 import type { HeldCard } from './hand-order.ts';
+import { usePlaces } from './use-places.ts';
 import './hand.css';
 
 export interface HandProps {
@@ -28,7 +29,8 @@ const FAN_DEGREES = 5;
 export function Hand({ cards, look, hinted, marks, onTap, onMove }: HandProps): JSX.Element {
   const [room, { width, height }] = useSize<HTMLDivElement>();
   const hand = useRef<HTMLDivElement>(null);
-  const layout = layOutHand(cards.length, width, height, preferences.value.largePrint);
+  const places = usePlaces(cards);
+  const layout = layOutHand(places.length, width, height, preferences.value.largePrint);
   const { cardWidth, rows, perRow, step, rowStep, bold } = layout;
 
   // One card is the hand's tab stop. When it is played, its neighbour takes over.
@@ -52,7 +54,7 @@ export function Hand({ cards, look, hinted, marks, onTap, onMove }: HandProps): 
 
   function onKeyDown(event: KeyboardEvent): void {
     const lit = cards.flatMap((card, place) => (marks(card).lit ? [place] : []));
-    const places: Partial<Record<string, number>> = {
+    const targets: Partial<Record<string, number>> = {
       ArrowLeft: (stop + cards.length - 1) % cards.length,
       ArrowRight: (stop + 1) % cards.length,
       ArrowUp: lit.findLast((place) => place < stop) ?? lit.at(-1) ?? stop,
@@ -60,7 +62,7 @@ export function Hand({ cards, look, hinted, marks, onTap, onMove }: HandProps): 
       Home: 0,
       End: cards.length - 1,
     };
-    const next = cards[places[event.key] ?? -1];
+    const next = cards[targets[event.key] ?? -1];
     if (!next || event.altKey || event.metaKey) return;
     event.preventDefault();
     if (!event.shiftKey) {
@@ -71,11 +73,12 @@ export function Hand({ cards, look, hinted, marks, onTap, onMove }: HandProps): 
     onMove(cards[stop].id, next.id);
   }
 
-  function draw(card: HeldCard, place: number): JSX.Element {
+  function draw(card: HeldCard, index: number): JSX.Element {
     const { id, face, fresh } = card;
     const { picked, lit, dim } = marks(card);
+    const place = places.indexOf(id);
     const [row, column] = [Math.floor(place / perRow), place % perRow];
-    const inRow = Math.min(perRow, cards.length - row * perRow);
+    const inRow = Math.min(perRow, places.length - row * perRow);
     const fromMiddle = column - (inRow - 1) / 2;
     const lean = rows === 1 ? fromMiddle / Math.max(5, inRow / 2) : null;
     const covered = bold && column < inRow - 1 && step < cardWidth * 0.72;
@@ -95,7 +98,7 @@ export function Hand({ cards, look, hinted, marks, onTap, onMove }: HandProps): 
             '--sag': `${(lean * lean - 0.5) * cardWidth * 0.09}px`,
           }),
         }}
-        tabIndex={place === stop ? 0 : -1}
+        tabIndex={index === stop ? 0 : -1}
         aria-label={[look.name(face), wild && t.wild, fresh && t.fresh, lit].filter(Boolean).join(', ')}
         aria-pressed={picked}
         data-card={face}
@@ -103,7 +106,7 @@ export function Hand({ cards, look, hinted, marks, onTap, onMove }: HandProps): 
         data-drag={id}
         data-drop={id}
         data-spot={classes(id, `hand-${face}`, picked && `picked-${face}`, fresh && `fresh-${face}`)}
-        onFocus={() => stopAt(id, place)}
+        onFocus={() => stopAt(id, index)}
         onClick={() => onTap(card)}
       >
         <PlayingCard card={face} wild={wild} deck={look.deck} bold={bold} />
@@ -112,7 +115,7 @@ export function Hand({ cards, look, hinted, marks, onTap, onMove }: HandProps): 
   }
 
   return (
-    <div class={classes('hand-area', cards.length > CROWD && 'crowded')} data-drop="hand" data-spot="hand" data-guard>
+    <div class={classes('hand-area', places.length > CROWD && 'crowded')} data-drop="hand" data-spot="hand" data-guard>
       <div class="hand-room" ref={room} />
       <div
         class="hand"

@@ -1,13 +1,6 @@
 import { options, type RefObject } from 'preact';
 import { useEffect } from 'preact/hooks';
-
-/** A message posted from a frame's callback arrives once that frame has been drawn. */
-const nextFrameDrawn = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    requestAnimationFrame(() => port2.postMessage(null));
-  });
+import { nextFrameDrawn } from '../next-frame-drawn.ts';
 
 /**
  * Gives the button under a finger `data-pressed`, which is quick to draw. On a slow phone the whole table is not, so a

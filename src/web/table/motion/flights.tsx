@@ -61,15 +61,15 @@ function fly(layer: Element, { card, coin }: Flight, look: CardLook, from: Place
   };
 }
 
-/** The frames asked for by flights that are not on the page yet. */
-const waiting = new Set<number>();
+/** The timers of flights that are not on the page yet. */
+const waiting = new Set<ReturnType<typeof setTimeout>>();
 
-function inNextFrame(start: () => void): void {
-  const frame = requestAnimationFrame(() => {
-    waiting.delete(frame);
+function afterThisFrame(start: () => void): void {
+  const timer = setTimeout(() => {
+    waiting.delete(timer);
     start();
   });
-  waiting.add(frame);
+  waiting.add(timer);
 }
 
 /** Notes where things start, before the page changes. Call the result once it has, to send them off. */
@@ -106,7 +106,7 @@ export function prepareFlights(root: Element, feedback: readonly Feedback[], loo
       const start = (): void => fly(layer, flight, look, from, to, delay);
       // What is not yet in sight is left out of the frame that answers a tap.
       if (delay === 0 || from.waits) start();
-      else inNextFrame(start);
+      else afterThisFrame(start);
       landing?.animate({ opacity: [0, 0] }, delay + FLIGHT_MS - 16);
     }
   };
@@ -114,7 +114,7 @@ export function prepareFlights(root: Element, feedback: readonly Feedback[], loo
 
 /** Ends every flight at once: a card on its way to one hand must not be seen by the next person. */
 export function landFlights(root: Element): void {
-  waiting.forEach(cancelAnimationFrame);
+  waiting.forEach(clearTimeout);
   waiting.clear();
   for (const animation of root.querySelector('.flights')?.getAnimations({ subtree: true }) ?? []) animation.finish();
 }
