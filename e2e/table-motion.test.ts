@@ -1,7 +1,16 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { DESKTOP, PHONE } from './testing/browser.ts';
-import { announced, button, card, eventually, readyToMeld, readyToPlay, setUpTables } from './testing/table-page.ts';
+import {
+  announced,
+  button,
+  card,
+  DRAWN,
+  eventually,
+  readyToMeld,
+  readyToPlay,
+  setUpTables,
+} from './testing/table-page.ts';
 import { middleOf, tap } from './testing/tap.ts';
 
 const { sit, visitor } = setUpTables();
@@ -20,7 +29,7 @@ describe('motion', () => {
     });
     await action();
     await button(page, 'Discard').waitFor();
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     return page.evaluate(() => window.flights);
   }
   const near = ({ x, y }) => ({ x: expect.closeTo(x, -1.5), y: expect.closeTo(y, -1.5) });
@@ -40,6 +49,17 @@ describe('motion', () => {
       { what: 'card suit-S', ends: [near(stock), await inHand('3S')] },
       { what: 'card suit-C', ends: [near(stock), await inHand('6C')] },
     ]);
+  });
+
+  it('closes up the hand behind cards that have left it', async () => {
+    const placesAfterStaging = async (reducedMotion) => {
+      const page = await sit(readyToMeld(DRAWN), { ...PHONE, reducedMotion });
+      await tap(page.locator('[data-act=suggest]'));
+      await page.locator('.staged').waitFor();
+      return () => page.locator('.held').evaluateAll((cards) => cards.map(({ style }) => style.transform));
+    };
+    const [still, moving] = await Promise.all(['reduce', 'no-preference'].map(placesAfterStaging));
+    await eventually(async () => `${await moving()}` === `${await still()}`).toBe(true);
   });
 
   it('is left out when the system asks for less', async () => {
