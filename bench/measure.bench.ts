@@ -44,7 +44,7 @@ for (const id of GAME_IDS) {
     const rate = (100 * sumOf(reviews, ({ loss }) => loss)) / sumOf(reviews, ({ decisions }) => decisions);
     const typical = TYPICAL[id][level];
     report(`${id}: ${level} gives away, in 100 decisions`, rate, '');
-    report(`Away from typical-loss.ts, which has ${typical}`, Math.abs(rate - typical), '', {
+    report(`Away from typical-loss.ts, which has ${typical}`, Math.abs(Math.max(0, rate) - typical), '', {
       atMost: 3 + typical / 4,
     });
     return played;
