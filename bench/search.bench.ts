@@ -22,7 +22,7 @@ function startMatch(game: AnyGame, seed: number): Match {
   return new Match(game, game.start(players, game.resolveRules(players, {})), `${seed}`, []);
 }
 
-/** Dealing, inference and valuing are all counted. These are a review's play-outs, since `expert`'s own branch. */
+/** Dealing, inference and valuing are all counted. */
 function playOutsASecond(seconds: number): number {
   const game = findGame('sixes');
   const { problemAt, movesAUnit } = botsOf(game).expert;
@@ -32,7 +32,7 @@ function playOutsASecond(seconds: number): number {
     const match = startMatch(game, seed);
     const sight = () => sightOf(match.state, match.state.board.toMove as number);
     match.play(game.legalMoves(sight())[0]);
-    playOuts += search(game, problemAt(sight(), random, 'explain'), DEFAULT_BUDGET * movesAUnit, random).playOuts;
+    playOuts += search(game, problemAt(sight(), random, 'win'), DEFAULT_BUDGET * movesAUnit, random).playOuts;
   }
   return (1000 * playOuts) / (performance.now() - start);
 }
