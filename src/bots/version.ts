@@ -2,4 +2,4 @@
 export const BOTS_VERSION = 1;
 
 /** A hash of the bots' moves in some positions. When version.test.ts fails, it gives the new one. */
-export const BOTS_FINGERPRINT = '8ffe9e64e121';
+export const BOTS_FINGERPRINT = '0b1194331686';
