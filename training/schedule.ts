@@ -6,8 +6,8 @@ const MOST_ROUNDS_A_TASK = 20;
 /** What is learnt in one step shows only in the next, so even a short run needs many. */
 const FEWEST_STEPS = 200;
 const RATE = 7e-4;
-/** The share of a run, at its end, in which the rate falls to nothing. */
-const SLOWING = 0.4;
+/** The share of a run, at its end, in which the rate falls to nothing. A low rate averages more examples' luck away. */
+const SLOWING = 0.8;
 
 export interface Schedule {
   readonly steps: number;
@@ -21,7 +21,7 @@ export function scheduleOf(rounds: number): Schedule {
 
 /** `step` counts from 0. */
 export const rateAt = ({ steps }: Schedule, step: number): number =>
-  RATE * Math.min(1, (steps - step) / (SLOWING * steps));
+  RATE * Math.min(1, (steps - step) / (SLOWING * steps)) ** 2;
 
 /** Whether runs of two lengths are the same for their first `steps`, so that one can go on from the other. */
 export const beginAlike = (one: Schedule, other: Schedule, steps: number): boolean =>
