@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { describeValues } from '../core/house-rules.ts';
 import { isObject } from '../core/is-object.ts';
 import { quote } from '../core/refusal.ts';
-import { type AnyGame, findGame, GAME_IDS } from '../games/index.ts';
+import { type AnyGame, findGame, GAME_IDS, RULE_HELP } from '../games/index.ts';
 import { checkingCall, WrongCall } from './failure.ts';
 import { wholeNumber } from './flags.ts';
 import { givenRules } from './given-rules.ts';
@@ -36,7 +36,7 @@ function houseRulesHelp(game: AnyGame): string[] {
     '',
     `House rules for ${game.id} (${min} to ${max} players; defaults are for ${usual}):`,
     ...Object.entries(game.houseRules).flatMap(([name, rule]) =>
-      item(name, `${rule.about}: ${describeValues(rule)} (default: ${spaced(usualRules[name])})`),
+      item(name, `${RULE_HELP[game.id][name]}: ${describeValues(rule)} (default: ${spaced(usualRules[name])})`),
     ),
     ...game.presets.flatMap(({ id, rules }) => item(`--preset ${id}`, spaced(rules))),
   ];

@@ -22,7 +22,7 @@ export type RuleShape =
 export const RULE_GROUPS = ['deal', 'play', 'buying', 'wilds', 'contracts', 'chips', 'scoring', 'ending'] as const;
 export type RuleGroup = (typeof RULE_GROUPS)[number];
 
-export type HouseRule = RuleShape & { readonly group: RuleGroup; readonly about: string };
+export type HouseRule = RuleShape & { readonly group: RuleGroup };
 export type HouseRules<Rules = Record<string, unknown>> = { readonly [Key in keyof Rules]: HouseRule };
 
 export interface Preset<Rules = object> {

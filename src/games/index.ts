@@ -4,8 +4,10 @@ import { nearest } from '../core/nearest.ts';
 import { quote, Refused, refusal } from '../core/refusal.ts';
 import type { View } from '../core/view.ts';
 import type { Sixes } from './sixes/board.ts';
+import { ruleHelp as sixesHelp } from './sixes/house-rules.ts';
 import { sixes } from './sixes/index.ts';
 import type { TenPennies } from './ten-pennies/board.ts';
+import { ruleHelp as tenPenniesHelp } from './ten-pennies/house-rules.ts';
 import { tenPennies } from './ten-pennies/index.ts';
 
 export interface TypesOf {
@@ -14,6 +16,12 @@ export interface TypesOf {
 }
 
 export const GAMES: { readonly [Id in GameId]: Game<TypesOf[Id]> } = { 'ten-pennies': tenPennies, sixes };
+
+/** What the command's help says of each house rule. It is apart from `GAMES`, so that the page is built without it. */
+export const RULE_HELP: Readonly<Record<GameId, Readonly<Record<string, string>>>> = {
+  'ten-pennies': tenPenniesHelp,
+  sixes: sixesHelp,
+};
 
 export type GameId = keyof TypesOf;
 export type GameRules<Id extends GameId = GameId> = TypesOf[Id]['rules'];
