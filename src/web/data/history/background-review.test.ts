@@ -56,3 +56,16 @@ test('a review that fails is not tried over and over', async () => {
   await (await open()).reviewInBackground(1);
   expect(askBots).toHaveBeenCalledOnce();
 });
+
+test('the home page may review only once a game has ended, or the page is kept offline', async () => {
+  browser.finish(exampleGame('a'));
+  askBots.mockResolvedValue(REVIEW);
+  vi.stubGlobal('navigator', {});
+  const tab = await open();
+  await tab.reviewInBackground(0);
+  expect([tab.mayReviewAtHome(), askBots.mock.calls]).toEqual([false, []]);
+  await tab.reviewInBackground(1);
+  expect(tab.mayReviewAtHome()).toBe(true);
+  vi.stubGlobal('navigator', { serviceWorker: { controller: {} } });
+  expect((await open()).mayReviewAtHome()).toBe(true);
+});

@@ -52,9 +52,14 @@ async function reviewLatest(count: number, stopped: AbortSignal): Promise<void> 
 }
 
 let queue = Promise.resolve();
+let begun = false;
+
+/** The bots outweigh all that a first card needs, so the home page waits until a review has begun, or they are kept offline. */
+export const mayReviewAtHome = (): boolean => begun || Boolean(navigator.serviceWorker?.controller);
 
 /** Reviews those of the latest `count` games that await it. */
 export function reviewInBackground(count: number): Promise<void> {
+  begun ||= count > 0;
   const work = new AbortController();
   const from = route.peek();
   const unsubscribe = route.subscribe((to) => {

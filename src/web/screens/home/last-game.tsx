@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { botOfLevel } from '../../../bots/levels.ts';
 import type { GameId } from '../../../games/index.ts';
-import { reviewing } from '../../data/history/background-review.ts';
+import { mayReviewAtHome, reviewing } from '../../data/history/background-review.ts';
 import { summaryPage } from '../../data/history/games.ts';
 import { keptReview } from '../../data/history/reviews.ts';
 import type { GameSummary } from '../../data/history/summary.ts';
@@ -61,7 +61,7 @@ const Reviewing = ({ id }: { readonly id: string }): string => (reviewing.value?
 /** The latest finished game: its result, what its review found, and a way to play again. */
 export function LastGame(): JSX.Element | null {
   const latest = useHistory(readLatest);
-  useBackgroundReview(REVIEWED_GAMES);
+  useBackgroundReview(mayReviewAtHome() ? REVIEWED_GAMES : 0);
   if (!latest) return null;
   const { summaries, last, review } = latest;
   const { id, seats, scores, endedAt } = last;
