@@ -79,8 +79,9 @@ export function Table({ link, game, snapshots, tools, notice, panel, ...ending }
 
   // Fetched once the round is under way: not before the first card, and well before the connection might go.
   const ended = stage === 'summary' || stage === 'end';
-  const played = useMemo(() => movesIn(game, events).filter(({ groups }) => groups.length > 0).length, [events]);
-  const underWay = played > view.players;
+  const played = useMemo(() => movesIn(game, events).filter(({ groups }) => groups.length > 0), [events]);
+  const hasPlayed = snapshot.seat === null || played.some(({ seat }) => seat === snapshot.seat);
+  const underWay = hasPlayed && played.length > view.players;
   const later = ended || scoresOpen || underWay ? endings() : undefined;
   useEffect(() => setScoresOpen(false), [stage]);
 
