@@ -24,6 +24,7 @@ const together = (name: string, paths: readonly string[]) => ({
 const TOGETHER = [
   { name: 'main', tags: ['$initial' as const] },
   together('start', ['web/app/start']),
+  together('en-table', ['messages/(table|ten-pennies)/en']),
   together('table', [
     'screens/table-screen',
     'screens/game-menu/(menu-button|end-actions|addresses)',

@@ -136,3 +136,16 @@ it('shows bots and “You” in the page’s language, stores them as they were,
   expect(await storageOf(page)).toContain('Basil');
   expect(await storageOf(page)).not.toMatch(/Albahaca|Tú/);
 });
+
+it('fetches the table’s English only if the chosen language cannot be had', async () => {
+  const page = await visitor({ ...DESKTOP, locale: 'kk' });
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await sit(readyToMeld(), page);
+  expect(await page.locator('[data-act=buy]').textContent()).toMatch(/[а-я]/);
+  expect(fetched.join()).not.toContain('/en-table-');
+
+  await page.route('**/kk-table-*', (route) => route.abort());
+  await page.reload();
+  await button(page, 'Buy').waitFor();
+});

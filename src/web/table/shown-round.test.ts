@@ -9,9 +9,12 @@ import { makeView } from '../../core/view.ts';
 import { findGame } from '../../games/index.ts';
 import { sixesTableUi } from '../games/sixes/table/index.tsx';
 import { tenPenniesTableUi } from '../games/ten-pennies/table/index.tsx';
+import { messagesLoaded } from '../messages/i18n.ts';
 import { feedbackSince } from './motion/changes.ts';
 import { movesIn } from './moves.ts';
 import { currentRound, finishedRound, withoutHand } from './shown-round.ts';
+
+await messagesLoaded();
 
 /** Seat 0's snapshot after every entry from the first deal on, with the move that it was, if any. */
 function snapshotsOf(id, players, rules, level = 'casual') {

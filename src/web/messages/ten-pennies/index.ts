@@ -1,7 +1,6 @@
 import { catalogue } from '../i18n.ts';
-import en from './en.ts';
 
-export const t = catalogue(en, {
+export const t = catalogue(() => import('./en.ts'), {
   es: () => import('./es.ts'),
   so: () => import('./so.ts'),
   kk: () => import('./kk.ts'),

@@ -4,7 +4,10 @@ import { replay } from '../../../../core/record.ts';
 import { makeView } from '../../../../core/view.ts';
 import { openRecord } from '../../../../games/open-record.ts';
 import { sixes } from '../../../../games/sixes/index.ts';
+import { messagesLoaded } from '../../../messages/i18n.ts';
 import { explainScore, whyOver } from './score-breakdown.ts';
+
+await messagesLoaded();
 
 const events = [...[1, 2, 1].map((seat) => ({ type: 'passed', seat })), { type: 'played', seat: 1, card: '6D' }];
 const round = {

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { keyOf, table } from '../../../../room/testing/table.ts';
+import { messagesLoaded } from '../../../messages/i18n.ts';
 import { stubStorage } from '../../../testing/browser-globals.ts';
+
+await messagesLoaded();
 
 stubStorage();
 const { sixesTableUi } = await import('../../../games/sixes/table/index.tsx');
