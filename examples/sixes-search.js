@@ -2,11 +2,11 @@
 import { builtInBot, sampleGame, startGame } from 'potluck-cards';
 
 const SAMPLES = 200;
-/** The chips a round by which a move must seem to beat casual's, so that luck alone seldom changes it. */
+/** The chips a round by which a move must seem to beat strong's, so that luck alone seldom changes it. */
 const MARGIN = 0.12;
 /** By rank: the ranks that cannot be played until it is. */
 const BEHIND = { A: '', 2: 'A', 3: '2A', 4: '32A', 5: '432A', 6: '5432A7JQK', 7: 'JQK', J: 'QK', Q: 'K', K: '' };
-const casual = builtInBot('casual', { seed: 1 });
+const [casual, strong] = ['casual', 'strong'].map((name) => builtInBot(name, { seed: 1 }));
 
 /** A quick policy for every seat: play toward your own cards, or else free as few as you can. */
 function ruleOfThumb(match) {
@@ -24,7 +24,7 @@ function ruleOfThumb(match) {
 /** Guesses the hidden cards many times, plays the round out after each move, and picks the one that leaves most chips. */
 function search(view, legal) {
   if (legal.length === 1) return legal[0];
-  const usual = casual(view);
+  const usual = strong(view);
   const chips = legal.map((move) => (move === usual ? MARGIN * SAMPLES : 0));
   for (let seed = 0; seed < SAMPLES; seed++) {
     const guess = sampleGame(view, { seed });
