@@ -76,6 +76,14 @@ test('games that the database would not take are backed up, and so is one that i
   expect(fresh.items['potluck-unreadable:finished/torn']).toContain('torn');
 });
 
+test('a finished game keeps all that is known of it', async () => {
+  const game = exampleGame('whole', { bots: [null, 'casual'], botsVersion: 3, helped: true, practice: true });
+  const file = await fileOf({}, [game]);
+  const fresh = await device();
+  await fresh.bringIn(file);
+  expect(await fresh.finishedGame('whole')).toEqual(game);
+});
+
 test('the first format still imports', async () => {
   const fresh = await device();
   await fresh.bringIn(EXAMPLE);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { FinishedGame } from '../../data/finished-games.ts';
 
 export const BACKUP_FORMAT = 1;
 export const LARGEST_BACKUP_MB = 200;
@@ -35,7 +36,8 @@ export const BACKED_UP_GAME = v.object({
   winners: v.array(count),
   record: v.looseObject({}),
   bots: v.optional(v.array(v.nullable(v.string()))),
+  botsVersion: v.optional(count),
   helped: v.optional(v.boolean()),
   practice: v.optional(v.boolean()),
   reviews: v.array(v.object({ seat: count, review: REVIEW })),
-});
+} satisfies Record<keyof FinishedGame | 'reviews', v.GenericSchema>);
