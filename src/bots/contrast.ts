@@ -25,6 +25,9 @@ type Fact = FactIn<typeof SENTENCES>;
 /** A fact that is true of the position, and favours the better move. `message` says it in English. */
 export type Contrast = Fact & { readonly message: string };
 
+/** Whether the moves differ in nothing that can be counted. What a rival held back is only a clue to their hand. */
+export const countTheSame = ({ code }: Contrast): boolean => code === 'alike' || code === 'rival-held-back';
+
 type FindFact<T extends GameTypes = GameTypes> = (sight: Sight<T>, better: T['move'], other: T['move']) => Fact;
 const FINDERS: { readonly [Id in GameId]: FindFact<TypesOf[Id]> } = { 'ten-pennies': tenPennies, sixes };
 

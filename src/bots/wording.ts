@@ -39,7 +39,7 @@ export const only = (count: number): string => (count === 0 ? 'none' : `only ${c
 
 /** For when no fact is found. */
 export const COMMON_SENTENCES = {
-  alike: (_: About) => 'The two moves are much alike, and no simple fact favours this one.',
+  alike: (_: About) => 'No simple count tells these two moves apart. The choice is the judgement of the strongest bot.',
   'no-simple-reason': (_: About) => 'No simple fact favours this move. It is the judgement of the strongest bot.',
 };
 

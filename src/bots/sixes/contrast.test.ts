@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sightOf } from '../../core/game.ts';
+import { replay } from '../../core/record.ts';
 import { findGame } from '../../games/index.ts';
 import { scenario } from '../../games/testing/stacked.ts';
 import { contrast } from '../contrast.ts';
@@ -38,6 +40,24 @@ const played = (view, move) => move !== 'pass' && walk(view, move.slice(-2));
 /** From the seat's left. */
 const rivals = ({ seat, players }) => [...Array(players).keys()].slice(1).map((step) => (seat + step) % players);
 const least = (view, values) => Math.min(...rivals(view).map((seat) => values[seat]));
+const nearestRival = (view) => rivals(view).find((seat) => view.handSizes[seat] === least(view, view.handSizes));
+
+/** For each card that the nearest rival played on the way to `card`, how many of their turns it was playable before that. */
+function heldBack(view, card) {
+  const column = COLUMNS[view.rules.deck];
+  const [place, opener] = [column.indexOf(card[0]), column.indexOf(view.rules.opener)];
+  const rival = nearestRival(view);
+  const turns = {};
+  for (let at = opener, since = 0; at !== place; at += Math.sign(place - opener)) {
+    const next = column[at] + card[1];
+    const when = view.moves.findIndex((move) => move.endsWith(next));
+    const waited = view.moves.slice(since + 1, when).filter((move) => move.startsWith(`${rival} `)).length;
+    if (view.moves[when] === `${rival} play ${next}` && waited > 0) turns[next] = waited;
+    since = when;
+  }
+  return turns;
+}
+
 const onlyHelpsOthers = (view, card) => {
   const { own, others } = walk(view, card);
   return view.playable.includes(card) && own.length === 0 && others > 0;
@@ -76,10 +96,14 @@ const CLAIMS = {
   'holds-up-more': cards((b, o) => b.others < o.others && { count: b.others, otherCount: o.others }),
   'comes-sooner': cards((b, o) => b.gap < o.gap && o.gap < Infinity && { count: b.gap, otherCount: o.gap }),
   'holds-up-rival': cards((b, o, view) => {
-    const rival = rivals(view).find((seat) => view.handSizes[seat] === least(view, view.handSizes));
+    const rival = nearestRival(view);
     const inSuit = ({ card }) =>
       view.moves.filter((move) => move.startsWith(`${rival} play`) && move.endsWith(card[1])).length;
     return o.others > 0 && inSuit(o) > inSuit(b) && { count: inSuit(b), otherCount: inSuit(o) };
+  }),
+  'rival-held-back': cards((b, o, view, { third }) => {
+    const count = heldBack(view, b.card)[third];
+    return count && Object.keys(heldBack(view, o.card)).length === 0 && { third, count };
   }),
   'keeps-game-going': freesMore((view) => {
     const isBehind = view.scores.some((chips) => chips > view.scores[view.seat]);
@@ -145,4 +169,12 @@ test('a reason reads as a player would say it', () => {
     message:
       'The 7 of hearts frees 3 cards that you do not hold, and none of yours; the 5 of clubs opens the way to your 3 and ace.',
   });
+});
+
+test('two cards that count the same are told apart by what the nearest rival held back', () => {
+  const record = JSON.parse(readFileSync('fixtures/records/sixes.json', 'utf8'));
+  const state = replay(game, { ...record, log: record.log.slice(0, 74) });
+  expect(contrast({ view: viewOfMover(game, state), better: 'play 4C', other: 'play 7H' }).message).toBe(
+    'The rival nearest to going out held back the 5 of clubs for 4 turns, so the 4 of clubs, which lies beyond it, is less likely to help them. They held back nothing on the way to the 7 of hearts.',
+  );
 });

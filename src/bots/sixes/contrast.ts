@@ -1,11 +1,11 @@
-import { type Card, makeCard, suitOf } from '../../core/card.ts';
+import { type Card, makeCard, rankOf, suitOf } from '../../core/card.ts';
 import { listOf } from '../../core/linked-list.ts';
 import type { SixesSight } from '../../games/sixes/board.ts';
 import { playableCards } from '../../games/sixes/check.ts';
 import { cardsIn, has } from '../../games/sixes/masks.ts';
 import { PASS, type SixesMove } from '../../games/sixes/move.ts';
 import { ALIKE, fact, NO_SIMPLE_REASON } from '../wording.ts';
-import { type Beyond, beyond } from './columns.ts';
+import { type Beyond, beyond, ranksBehind } from './columns.ts';
 import type { SixesFact } from './sentences.ts';
 import { waitsForPot } from './waiting.ts';
 
@@ -45,15 +45,42 @@ function byColumns(better: Beyond, other: Beyond): SixesFact | undefined {
 const othersInTurn = ({ board: { players }, seat }: SixesSight): number[] =>
   Array.from({ length: players - 1 }, (_, place) => (seat + 1 + place) % players);
 
+const nearestToGoingOut = (sight: SixesSight): number =>
+  othersInTurn(sight).sort((a, b) => sight.board.handSizes[a] - sight.board.handSizes[b])[0];
+
 function byRival(sight: SixesSight, better: Beyond, other: Beyond): SixesFact | undefined {
-  const { handSizes, steps } = sight.board;
-  const [rival] = othersInTurn(sight).sort((a, b) => handSizes[a] - handSizes[b]);
-  const played = listOf(steps).flatMap((step) =>
+  const rival = nearestToGoingOut(sight);
+  const played = listOf(sight.board.steps).flatMap((step) =>
     step !== 'restock' && step.seat === rival && step.move !== PASS ? suitOf(step.move) : [],
   );
   const [count, otherCount] = [better, other].map(({ card }) => played.filter((suit) => suit === suitOf(card)).length);
   if (other.others === 0 || otherCount <= count) return undefined;
   return fact('holds-up-rival', { ...named(better, other), count, otherCount });
+}
+
+/** Of the cards on the way to `card`, the one that the nearest rival could have played for most turns before they did. */
+function heldBackBefore(sight: SixesSight, card: Card): { card: Card; turns: number } | undefined {
+  const { layout, steps } = sight.board;
+  const rival = nearestToGoingOut(sight);
+  let longest: { card: Card; turns: number } | undefined;
+  let turns = 0;
+  for (const [place, step] of listOf(steps).entries()) {
+    if (step === 'restock') continue;
+    const { seat, move } = step;
+    if (move !== PASS && suitOf(move) === suitOf(card) && ranksBehind(rankOf(move), layout) & (1 << rankOf(card))) {
+      if (seat === rival && turns > (longest?.turns ?? 0)) longest = { card: move, turns };
+      turns = 0;
+      // The round's first card is forced, so nothing was held back for it.
+    } else if (seat === rival && place > 0) turns++;
+  }
+  return longest;
+}
+
+/** When the two columns count the same, only earlier play can tell which one the rival is waiting for. */
+function byHeldBack(sight: SixesSight, better: Beyond, other: Beyond): SixesFact | undefined {
+  const held = heldBackBefore(sight, better.card);
+  if (!held || other.others === 0 || heldBackBefore(sight, other.card)) return undefined;
+  return fact('rival-held-back', { ...named(better, other), third: makeCard(held.card), count: held.turns });
 }
 
 /** Of the cards that lead only to other people's, the one that holds up most. */
@@ -89,7 +116,7 @@ function forFreeingMore(sight: SixesSight, better: Beyond, other: Beyond): Sixes
 function cardAgainstCard(sight: SixesSight, better: Beyond, other: Beyond): SixesFact {
   const found = byColumns(better, other) ?? byRival(sight, better, other) ?? forFreeingMore(sight, better, other);
   const alike = (['awaited', 'freed', 'others'] as const).every((key) => better[key] === other[key]);
-  return found ?? (alike ? ALIKE : NO_SIMPLE_REASON);
+  return found ?? (alike ? (byHeldBack(sight, better, other) ?? ALIKE) : NO_SIMPLE_REASON);
 }
 
 function cardAgainstPass({ board, seat }: SixesSight, played: Beyond): SixesFact {

@@ -26,6 +26,8 @@ export const SIXES_SENTENCES = {
     `You are behind, and the game ends if the player with ${counted(chips, 'chip')} runs out, so help the others to play: the ${card} frees ${counted(count, 'card')} for them, and the ${other} ${only(otherCount)}.`,
   'holds-up-rival': ({ card, other, count, otherCount }: AboutBoth<'count' | 'otherCount'>) =>
     `People play toward their own cards, so keep the ${other}: the rival nearest to going out has played ${counted(otherCount, 'card')} in its suit, and ${only(count)} in the suit of the ${card}.`,
+  'rival-held-back': ({ card, other, third, count }: AboutBoth<'third' | 'count'>) =>
+    `The rival nearest to going out held back the ${third} for ${counted(count, 'turn')}, so the ${card}, which lies beyond it, is less likely to help them. They held back nothing on the way to the ${other}.`,
   'keeps-pot-small': ({ card, other, count, otherCount, held }: AboutBoth<'count' | 'otherCount' | 'held'>) =>
     `Someone is ahead of you with ${counted(held, 'card')} left, and every paid pass adds to the pot that they may win. The ${card} frees ${counted(count, 'card')} for the others to play, and the ${other} ${only(otherCount)}.`,
   'keeps-others-busy': ({ card, other, count, otherCount, third }: AboutBoth<'count' | 'otherCount' | 'third'>) =>

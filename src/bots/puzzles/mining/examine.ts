@@ -2,8 +2,8 @@
 import { seededRandom } from '../../../core/random.ts';
 import { parseView } from '../../../core/view.ts';
 import { findGame, type GameView } from '../../../games/index.ts';
-import { contrast } from '../../contrast.ts';
-import { ALIKE, NO_SIMPLE_REASON } from '../../wording.ts';
+import { contrast, countTheSame } from '../../contrast.ts';
+import { NO_SIMPLE_REASON } from '../../wording.ts';
 import { puzzleSettingsOf } from '../games.ts';
 import type { Grade, Puzzle } from '../puzzle.ts';
 import { clearlyWorse, estimate, type Rival, runTrial } from './compare.ts';
@@ -25,8 +25,10 @@ const LUCK_ALLOWED = 1.5;
 type Answer = Pick<Puzzle, 'grade' | 'solution' | 'answers' | 'tempting'> & { readonly kind: string };
 
 /** Whether a fact of the position can be given as the reason. */
-const hasReason = (view: GameView, better: string, other: string): boolean =>
-  [ALIKE, NO_SIMPLE_REASON].every(({ code }) => code !== contrast({ view, better, other }).code);
+function hasReason(view: GameView, better: string, other: string): boolean {
+  const reason = contrast({ view, better, other });
+  return !countTheSame(reason) && reason.code !== NO_SIMPLE_REASON.code;
+}
 
 function findOf(view: GameView, { kind, ...answer }: Answer): Find {
   const game = findGame(view.game);
@@ -100,6 +102,6 @@ export function findBySearch(view: GameView, isWanted: IsWanted): Find | null {
   if (!isFound(answer)) return null;
   // Only luck can have told apart two moves that differ in nothing that a player could point to.
   const isLikeAnswer = (move: unknown): boolean =>
-    answer.answers.some((better) => contrast({ view, better, other: game.makeMove(move) }).code === ALIKE.code);
+    answer.answers.some((better) => countTheSame(contrast({ view, better, other: game.makeMove(move) })));
   return wrong.some(isLikeAnswer) ? null : findOf(view, answer);
 }

@@ -11,7 +11,7 @@ const lacking = (count: number): string => plural(count, { one: 'te falta # cart
 const yours = (ranks: readonly string[]): string => listWith('y')(ranks.map((rank) => `tu ${rank}`));
 
 export default {
-  alike: () => 'Las dos jugadas se parecen mucho, y ningún dato sencillo favorece esta.',
+  alike: () => 'Ninguna cuenta sencilla distingue estas dos jugadas. La elección es el criterio del bot más fuerte.',
   'no-simple-reason': () => 'Ningún dato sencillo favorece esta jugada. Es el criterio del bot más fuerte.',
 
   'opens-way': (a) =>
@@ -32,6 +32,8 @@ export default {
     `Vas por detrás, y la partida acaba si quien tiene ${plural(a.chips, { one: '# ficha', other: '# fichas' })} se queda sin nada, así que ayuda a los demás a jugar: ${el(a.card)} les libera ${cards(a.count)}, y ${el(a.other)}, ${only(a.otherCount)}.`,
   'holds-up-rival': (a) =>
     `Cada cual juega hacia sus cartas, así que guarda ${el(a.other)}: el rival más cerca de cerrar ha jugado ${cards(a.otherCount)} de ese palo, y ${only(a.count)} del palo que sigue ${el(a.card)}.`,
+  'rival-held-back': (a) =>
+    `El rival más cerca de cerrar retuvo ${el(a.third)} durante ${plural(a.count, { one: '# turno', other: '# turnos' })}, así que es menos probable que le ayude ${el(a.card)}, que va detrás. No retuvo nada en el camino que sigue ${el(a.other)}.`,
   'keeps-pot-small': (a) =>
     `Alguien va por delante con ${cards(a.held)}, y cada pase pagado engorda el bote que puede llevarse. ${El(a.card)} libera ${cards(a.count)} a los demás, y ${el(a.other)}, ${only(a.otherCount)}.`,
   'keeps-others-busy': (a) =>

@@ -10,7 +10,7 @@ const frees = (card: string, count: number): string => `${card} сізде жо�
 
 // No sentence starts with a card's name, which has no capital.
 export default {
-  alike: () => 'Екі жүріс өте ұқсас, мұны таңдаудың қарапайым себебі жоқ.',
+  alike: () => 'Бұл екі жүрісті қарапайым санаумен ажырату мүмкін емес. Таңдау — ең күшті боттың бағасы.',
   'no-simple-reason': () => 'Бұл жүрістің қарапайым себебі жоқ. Бұл — ең күшті боттың бағасы.',
 
   'opens-way': (a) => `Мұнда ${frees(a.other, a.count)}, ал сіздікіне ашпайды; ${opens(a.card, a.cards)}.`,
@@ -30,6 +30,8 @@ export default {
     `Сіз арттасыз, ал ${a.chips} фишкасы бар ойыншы таусылса, ойын бітеді. Басқаларға жол беріңіз: ${a.card} оларға ${a.count} карта ашады; ${a.other} ${opensOnly(a.otherCount)}.`,
   'holds-up-rival': (a) =>
     `Әркім өз карталарына жол ашады, сондықтан ${a.other} қолда қалсын: шығуға ең жақын қарсылас сол түстен ${a.otherCount} карта қойды; ${a.card} түсінен ${only(a.count)}.`,
+  'rival-held-back': (a) =>
+    `Шығуға ең жақын қарсылас ${a.third} картасын ${a.count} жүріс бойы ұстап отырды, сондықтан одан кейінгі ${a.card} оған көмектесе қоймас. ${a.other} жолында ол ештеңе ұстаған жоқ.`,
   'keeps-pot-small': (a) =>
     `Біреу сізден алда, қолында ${a.held} карта қалды, ал әр ақылы пас ол ұтуы мүмкін қазанды өсіреді. Мұнда ${a.card} басқаларға ${a.count} карта ашады; ${a.other} ${opensOnly(a.otherCount)}.`,
   'keeps-others-busy': (a) =>

@@ -11,7 +11,7 @@ const opens = (card: string, ranks: readonly string[]): string =>
   `${card} wuxuu jid u furayaa ${and(ranks)} oo aad haysato`;
 
 export default {
-  alike: () => 'Labada tallaabo aad bay isugu eg yihiin, mana jirto sabab fudud oo tan doorbidaysa.',
+  alike: () => 'Tirin fudud kuma kala saari karto labadan tallaabo. Doorashadu waa qiimaynta bootka ugu xoogga badan.',
   'no-simple-reason': () => 'Ma jirto sabab fudud oo tallaabadan doorbidaysa. Waa qiimaynta bootka ugu xoogga badan.',
 
   'opens-way': (a) => `Kaarka ${a.other} wuxuu furayaa ${theirs(a.count)}, kuwaagana midna; ${opens(a.card, a.cards)}.`,
@@ -30,6 +30,8 @@ export default {
     `Waad dambaysaa, ciyaartuna way dhammaanaysaa haddii qofka haysta ${a.chips} jib ka dhammaadaan, markaa dadka kale u fur: ${a.card} wuxuu u furayaa ${cards(a.count)}; ${a.other}, ${only(a.otherCount)}.`,
   'holds-up-rival': (a) =>
     `Dadku kaararkooda ayay jid u furaan, markaa hayso ${a.other}: ciyaaryahanka kale ee bixidda ugu dhow wuxuu noocaas ka dhigay ${cards(a.otherCount)}; nooca ${a.card}, ${only(a.count)}.`,
+  'rival-held-back': (a) =>
+    `Ciyaaryahanka kale ee bixidda ugu dhow wuxuu ${a.third} haystay ${a.count} jeer oo uu dhigi karay, markaa ${a.card}, oo ka dambeeya, uma badna inuu caawiyo. Jidka ${a.other} waxba kama uu hayn.`,
   'keeps-pot-small': (a) =>
     `Qof ayaa kaa horreeya oo ay u hareen ${cards(a.held)}, dhaaf kasta oo la bixiyana wuxuu kordhiyaa dheriga uu qaadan karo. Kaarka ${a.card} wuxuu dadka kale u furayaa ${cards(a.count)}; ${a.other}, ${only(a.otherCount)}.`,
   'keeps-others-busy': (a) =>
