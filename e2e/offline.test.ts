@@ -4,6 +4,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../src/server/testing/folders.ts';
 import { playUntil } from './table-player.ts';
 import { PHONE } from './testing/browser.ts';
+import { backupOfWins } from './testing/history.ts';
+import { shippedPuzzles } from './testing/puzzles.ts';
+import { chooseFile } from './testing/screens.ts';
 import { BUILT_PAGE, servePage } from './testing/site.ts';
 import {
   choose,
@@ -43,6 +46,17 @@ test('after one visit to the home page, under a sub-path, it is installable and 
   await page.goto(`${url}#/daily/sixes`);
   await press(page, 'Play today’s deal');
   await handOf(page);
+  for (const game of ['sixes', 'ten-pennies']) {
+    await page.goto(`${url}#/puzzles/${game}/${shippedPuzzles(game)[0].id}`);
+    await press(page, 'Show the answer');
+    await page.locator('.reason').waitFor();
+  }
+  await page.goto(`${url}#/backup`);
+  await chooseFile(page, 'backup.json', backupOfWins());
+  await press(page, 'Add to this device');
+  await see(page, 'New finished games: 12.');
+  await page.goto(`${url}#/progress`);
+  await page.getByRole('img', { name: /^A chart of your wins/ }).waitFor();
   await page.goto(`${url}#/host/sixes`);
   await page.getByLabel('Your name').fill('Ada');
   await press(page, 'Make the table');
