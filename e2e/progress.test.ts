@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { playTable } from './table-player.ts';
 import { DESKTOP, PHONE } from './testing/browser.ts';
+import { keepEarlierResults } from './testing/daily.ts';
 import { backupOfWins } from './testing/history.ts';
+import { shippedPuzzles } from './testing/puzzles.ts';
 import { button, chooseFile, downloadOf, textOf } from './testing/screens.ts';
 import { sitAt } from './testing/table-scenes.ts';
 import { handOf, inspect, see, useSite, useVisitors } from './testing/visitors.ts';
@@ -31,6 +33,10 @@ test('a finished game is reviewed unasked, shows at home and in Progress, and mo
   await phone.goto(`${site.url}#/progress`);
   await see(phone, 'In your latest reviewed game.');
   expect(await textOf(phone, '.progress-figures')).toMatch(/^Games 1 Wins [\d.]+ even is 0.3 Streak/);
+  await keepEarlierResults(phone, site.url);
+  await phone.goto(`${site.url}#/puzzles/sixes/${shippedPuzzles('sixes')[0].id}`);
+  await button(phone, 'Show the answer').press('Enter');
+  await phone.goto(`${site.url}#/progress`);
   await link(phone, 'Backup').press('Enter');
   await see(phone, 'The file holds the keys to your seats');
   const file = await downloadOf(phone, button(phone, 'Save a backup'));
@@ -39,7 +45,9 @@ test('a finished game is reviewed unasked, shows at home and in Progress, and mo
   await desktop.goto(`${site.url}#/replay`);
   await chooseFile(desktop, 'backup.json', file);
   await button(desktop, 'Add to this device').waitFor();
-  expect(await textOf(desktop, 'main ul')).toMatch('Finished games: 1 Games in play: 1');
+  expect(await textOf(desktop, 'main ul')).toMatch(
+    'Finished games: 1 Games in play: 1 Daily deals: 2 Puzzles tried: 1',
+  );
   await inspect(desktop, 'backup');
   await desktop.keyboard.press('Enter');
   await see(desktop, 'New finished games: 1.');

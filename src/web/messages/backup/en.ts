@@ -14,7 +14,14 @@ export default {
   importAbout: (megabytes: number) =>
     `It is added to what is here: nothing is lost or doubled. Where this device has a seat already, it keeps that one. The limit is ${megabytes} MB.`,
   choose: 'Choose a backup',
-  holds: { finished: 'Finished games', inPlay: 'Games in play', pads: 'Score pads', families: 'Families' },
+  holds: {
+    finished: 'Finished games',
+    inPlay: 'Games in play',
+    daily: 'Daily deals',
+    puzzles: 'Puzzles tried',
+    pads: 'Score pads',
+    families: 'Families',
+  },
   import: 'Add to this device',
   imported: (games: number) => `The backup has been added. New finished games: ${games}.`,
   nothingNew: 'This device already has all that is in the backup.',

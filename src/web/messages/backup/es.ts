@@ -18,7 +18,14 @@ export default {
   importAbout: (megabytes) =>
     `Se añade a lo que hay aquí: nada se pierde ni se duplica. Donde este dispositivo ya tiene un sitio, lo conserva. El límite es de ${megabytes} MB.`,
   choose: 'Elegir una copia',
-  holds: { finished: 'Partidas terminadas', inPlay: 'Partidas en curso', pads: 'Marcadores', families: 'Familias' },
+  holds: {
+    finished: 'Partidas terminadas',
+    inPlay: 'Partidas en curso',
+    daily: 'Repartos del día',
+    puzzles: 'Problemas intentados',
+    pads: 'Marcadores',
+    families: 'Familias',
+  },
   import: 'Añadir a este dispositivo',
   imported: (games) => `Se ha añadido la copia. Partidas terminadas nuevas: ${games}.`,
   nothingNew: 'Este dispositivo ya tiene todo lo que hay en la copia.',

@@ -18,7 +18,14 @@ export default {
   importAbout: (megabytes) =>
     `Waxaa lagu daraa waxa halkan yaal: waxba ma lumaan, mana labanlaabmaan. Meeshii qalabkani kursi ku leeyahay, kaas ayuu haysanayaa. Xadku waa ${megabytes} MB.`,
   choose: 'Dooro nuqul',
-  holds: { finished: 'Ciyaaro dhammaaday', inPlay: 'Ciyaaro socda', pads: 'Buugaagta dhibcaha', families: 'Qoysas' },
+  holds: {
+    finished: 'Ciyaaro dhammaaday',
+    inPlay: 'Ciyaaro socda',
+    daily: 'Qaybinno maalinle ah',
+    puzzles: 'Halxiraalayaal la isku dayay',
+    pads: 'Buugaagta dhibcaha',
+    families: 'Qoysas',
+  },
   import: 'Ku dar qalabkan',
   imported: (games) => `Nuqulka waa lagu daray. Ciyaaraha dhammaaday ee cusub: ${games}.`,
   nothingNew: 'Qalabkani horay ayuu u hayay wax kasta oo nuqulka ku jira.',

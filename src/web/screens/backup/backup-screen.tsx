@@ -69,6 +69,8 @@ function Contents({ backup: { values, history } }: { readonly backup: Backup }):
   const counts = [
     [t.holds.finished, history.length],
     [t.holds.inPlay, inPlay.length],
+    [t.holds.daily, count(/^daily\//)],
+    [t.holds.puzzles, Object.keys(values.get('puzzles')?.data ?? {}).length],
     [t.holds.pads, count(/^pad\//)],
     [t.holds.families, count(/^family\/.*\/token$/)],
   ] as const;
