@@ -66,20 +66,25 @@ export function checksumOf(game: string, query: URLSearchParams): string {
   return Array.from({ length: 8 }, () => random.below(36).toString(36)).join('');
 }
 
+/** Empty if the person played without one. */
+export function playedAs({ record, seats: [seat] }: FinishedGame): string {
+  const name = record.names?.[seat] ?? '';
+  return isYou(name) ? '' : name;
+}
+
 /** For a game of one person against bots. Throws `Refused` if its record is damaged. */
-export function sentDealAddress(finished: FinishedGame): string {
+export function sentDealAddress(finished: FinishedGame, name = playedAs(finished)): string {
   const { record, seats, botsVersion = 0 } = finished;
   // The earliest games do not name their bots, so those get the usual level.
   const bots = finished.bots ?? eachSeat(record.players, 'casual').with(seats[0], PERSON);
   const game = findGame(record.game);
-  const name = record.names?.[seats[0]] ?? '';
   const { score, rounds, ending } = soloResult(finished);
   const query = new URLSearchParams({
     version: `${botsVersion}`,
     bots: bots.map((bot) => bot ?? PERSON).join('_'),
     rules: JSON.stringify(differences(game.id, record.players, record.rules ?? {})),
     cards: writeCards(game, record.log),
-    name: isYou(name) ? '' : name,
+    name,
     score: `${score}`,
     rounds: `${rounds}`,
     ending,
