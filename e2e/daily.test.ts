@@ -65,6 +65,10 @@ test('on a static host, a first try outlasts Back, a reload, a second tab and mi
   await page.goto(`${url}#/daily/sixes`);
   await see(page, 'Streak: 1 day');
   await page.getByRole('link', { name: '5 Mar 2027' }).waitFor();
+  await page.goto(url);
+  await see(page, 'Daily deal · Streak: 1 day · Play today’s deal');
+  await page.getByRole('link', { name: 'Progress' }).click();
+  await eventually(() => textOf(page, '.progress-figures')).toMatch(/^Days 1 Streak 1 longest 1$/);
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /bookmark|finished/.test(key)))).toEqual(
     [],
   );
@@ -99,14 +103,26 @@ test('results from other bots still open, and a member shares them with the fami
   await inspect(page, 'daily-family');
   await page.getByRole('link', { name: 'Watch Expert' }).click();
   await page.locator('.replay-board').getByText('Expert').first().waitFor({ state: 'attached' });
+
+  await page.goto(`${url}/#/progress/ten-pennies`);
+  await page.locator('.progress-figures').waitFor();
+  expect(await textOf(page, 'main')).not.toContain('as well as Expert');
+  // Expert was left with 10 points that day.
+  await page.evaluate((key) => {
+    localStorage[key] = localStorage[key].replace('"score":30', '"score":5');
+  }, 'potluck:daily/ten-pennies/2026-12-21');
+  await page.reload();
+  await see(page, 'You did as well as Expert, or better, on 1 day.');
 });
 
 test('a solo game is sent, and a friend plays its cards and then sees the sender’s result', async () => {
   const page = await visitor({ ...PHONE, ...INSTANT });
-  await sitAt(page, site.url, { game: 'sixes', players: 8, rules: { maxRounds: 1 }, names: NAMES.with(0, '<b>Ada') });
+  await sitAt(page, site.url, { game: 'sixes', players: 8, rules: { maxRounds: 1 }, names: NAMES.with(0, 'Mum') });
   await playTable(page);
   await screenshot(page, 'my-deal-end');
   await page.getByRole('link', { name: 'Send this deal' }).click();
+  expect(await page.getByLabel('Your name').inputValue()).toBe('Mum');
+  await page.getByLabel('Your name').fill('<b>Ada');
   const link = await page.getByRole('textbox', { name: 'Link to this deal' }).inputValue();
   await screenshot(page, 'my-deal-send');
 

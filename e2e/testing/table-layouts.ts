@@ -119,7 +119,7 @@ export const TABLE_WALKS: readonly Walk[] = [
     );
     await page.goto(`${url}#/my-deal/send/own`);
     await page.goto(await page.getByRole('textbox', { name: 'Link to this deal' }).inputValue());
-    await see('sent-deal', '.daily-banner');
+    await see('sent-deal', '.game-banner');
   }),
   walk('the end of a game, its scores and its replay', async ({ sit, see }, { page }) => {
     await sit(finished('ten-pennies'));

@@ -5,6 +5,7 @@ import type { Comparison } from '../../../daily/compare.ts';
 import { DAILY_RESULT, type DailyResult, OUTCOME } from '../../../daily/result.ts';
 import type { GameId } from '../../../games/index.ts';
 import { type Format, load, loadAll, save, watch } from '../storage.ts';
+import { streaksIn, today } from './dates.ts';
 
 export const DAILY_RESULTS = 'daily/';
 
@@ -54,6 +55,11 @@ export function resultOf(day: Day): KeptResult | undefined {
 export function resultsOf(game: GameId): KeptResult[] {
   void changes.value;
   return loadAll(`${DAILY_RESULTS}${game}/`, KEPT_RESULT).sort((a, b) => (a.date < b.date ? 1 : -1));
+}
+
+export function streaksOf(game: GameId): { current: number; best: number } {
+  const dates = resultsOf(game).map(({ date }) => date);
+  return streaksIn(dates, today.value);
 }
 
 /** A day's first result stands. */

@@ -22,7 +22,9 @@ export default {
   startAgain: 'Start again',
   seeExpert: 'See how Expert did',
   seeResult: 'See your result',
-  streak: (days: number, best: number) => `Streak: ${plural(days, { one: '# day', other: '# days' })} · Best: ${best}`,
+  streak: (days: number) => `Streak: ${plural(days, { one: '# day', other: '# days' })}`,
+  best: (days: number) => `Best: ${days}`,
+  playedToday: 'Played today',
   earlier: 'Earlier days',
   more: 'Show more',
 
@@ -49,9 +51,10 @@ export default {
 
   parted: 'Where you parted ways',
   neverParted: 'Nowhere: you played just as Expert would.',
-  agreed: (same: number, choices: number) => `Expert would have made ${same} of your ${choices} choices.`,
+  agreed: (same: number, choices: number) =>
+    `Expert agrees with ${same} of your ${plural(choices, { one: '# choice', other: '# choices' })}.`,
   parting: (number: number, all: number) => `Difference ${number} of ${all}`,
-  expertsMove: 'Expert’s move:',
+  why: 'Why:',
   previous: 'Previous difference',
   next: 'Next difference',
 

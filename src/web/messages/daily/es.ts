@@ -23,7 +23,9 @@ export default {
   startAgain: 'Empezar de nuevo',
   seeExpert: 'Ver cómo le fue a Experto',
   seeResult: 'Ver tu resultado',
-  streak: (days, best) => `Racha: ${plural(days, { one: '# día', other: '# días' })} · Mejor: ${best}`,
+  streak: (days) => `Racha: ${plural(days, { one: '# día', other: '# días' })}`,
+  best: (days) => `Mejor: ${days}`,
+  playedToday: 'Hoy ya has jugado',
   earlier: 'Días anteriores',
   more: 'Ver más',
 
@@ -52,7 +54,7 @@ export default {
   neverParted: 'En ningún momento: jugaste igual que Experto.',
   agreed: (same, choices) => `Experto coincide en ${same} de tus ${choices} decisiones.`,
   parting: (number, all) => `Diferencia ${number} de ${all}`,
-  expertsMove: 'La jugada de Experto:',
+  why: 'Por qué:',
   previous: 'Diferencia anterior',
   next: 'Diferencia siguiente',
 

@@ -20,7 +20,9 @@ export default {
   startAgain: 'Қайта бастау',
   seeExpert: 'Шебердің нәтижесін көру',
   seeResult: 'Нәтижеңізді көру',
-  streak: (days, best) => `Қатарынан: ${days} күн · Ең көбі: ${best}`,
+  streak: (days) => `Қатарынан: ${days} күн`,
+  best: (days) => `Ең көбі: ${days}`,
+  playedToday: 'Бүгін ойналды',
   earlier: 'Өткен күндер',
   more: 'Тағы көрсету',
 
@@ -46,7 +48,7 @@ export default {
   neverParted: 'Еш жерде: сіз дәл Шеберше ойнадыңыз.',
   agreed: (same, choices) => `Шебермен сәйкес келген таңдауларыңыз: ${same} / ${choices}.`,
   parting: (number, all) => `${number} / ${all}`,
-  expertsMove: 'Шебердің жүрісі:',
+  why: 'Себебі:',
   previous: 'Алдыңғы айырмашылық',
   next: 'Келесі айырмашылық',
 

@@ -23,8 +23,9 @@ export default {
   startAgain: 'Dib u bilow',
   seeExpert: 'Arag natiijada Khabiirka',
   seeResult: 'Arag natiijadaada',
-  streak: (days, best) =>
-    `Isku xigxiga: ${plural(days, { one: 'hal maalin', other: '# maalmood' })} · Ugu badnaa: ${best}`,
+  streak: (days) => `Isku xigxiga: ${plural(days, { one: 'hal maalin', other: '# maalmood' })}`,
+  best: (days) => `Ugu badnaa: ${days}`,
+  playedToday: 'Maanta waad ciyaartay',
   earlier: 'Maalmihii hore',
   more: 'Muuji kuwo kale',
 
@@ -53,7 +54,7 @@ export default {
   neverParted: 'Meelna: waxaad u ciyaartay sida Khabiirka.',
   agreed: (same, choices) => `Khabiirku wuu kugu raacay ${same} ka mid ah ${choices} doorasho.`,
   parting: (number, all) => `Farqiga ${number} / ${all}`,
-  expertsMove: 'Tallaabada Khabiirka:',
+  why: 'Sababta:',
   previous: 'Farqigii hore',
   next: 'Farqiga xiga',
 

@@ -43,6 +43,12 @@ export default {
     play: (level: string) => `Your decisions are better than the ${level} bots’. Ready for the next level?`,
   },
   playLevel: (level: string) => `Play ${level} bots`,
+  daily: {
+    days: 'Days',
+    matched: (days: number) =>
+      `You did as well as Expert, or better, on ${plural(days, { one: '# day', other: '# days' })}.`,
+    open: 'Today’s deal',
+  },
   whatCounts: 'Which games count',
   counting: [
     'A game counts if you played it to the end, as the only person on this device. A shared win is split. Games tried from a replay, or with someone else’s deal, are practice.',

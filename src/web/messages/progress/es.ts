@@ -43,6 +43,11 @@ export default {
     play: (level) => `Decides mejor que los bots del nivel ${level}. ¿Pasas al siguiente?`,
   },
   playLevel: (level) => `Jugar en nivel ${level}`,
+  daily: {
+    days: 'Días',
+    matched: (days) => `Días en que igualaste o superaste a Experto: ${days}.`,
+    open: 'El reparto de hoy',
+  },
   whatCounts: 'Qué partidas cuentan',
   counting: [
     'Una partida cuenta si la jugaste hasta el final, sin nadie más en este dispositivo. Una victoria compartida se reparte. Las partidas probadas desde una repetición, o con el reparto de otra persona, son práctica.',

@@ -42,6 +42,11 @@ export default {
     play: (level) => `Go’aannadaadu way ka fiican yihiin kuwa heerka ${level}. Diyaar ma u tahay heerka xiga?`,
   },
   playLevel: (level) => `Ciyaar heerka ${level}`,
+  daily: {
+    days: 'Maalmo',
+    matched: (days) => `Maalmaha aad Khabiirka la simantay ama ka fiicnayd: ${days}.`,
+    open: 'Qaybinta maanta',
+  },
   whatCounts: 'Ciyaaraha la tiriyo',
   counting: [
     'Ciyaarta waa la tiriyaa haddii aad dhammaysay, adigoo qalabkan keligaa ku ah. Guul la wadaago waa la qaybiyaa. Ciyaaraha dib-u-daawasho laga tijaabiyay, ama qaybinta qof kale, waa tababar.',

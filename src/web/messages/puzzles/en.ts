@@ -35,7 +35,7 @@ export default {
     'hold-back': whichCard,
     'last-cards': whichCard,
   },
-  ownTask: 'The game had a better move here. Can you find it?',
+  ownTask: 'There was a better move here. Can you find it?',
   steps: {
     judging: 'The coach is weighing that move…',
     wrong: 'There is a better way.',

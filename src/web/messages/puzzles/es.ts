@@ -15,7 +15,7 @@ export default {
   start: 'Empezar un problema',
   own: 'De tus partidas',
   choose: 'Elegir tema o dificultad',
-  solved: (solved, all) => `Resueltos: ${solved} de ${all}`,
+  solved: (solved, all) => `Resueltos: ${solved}\u00A0de\u00A0${all}`,
   away: (count) => `${plural(count, { one: 'Uno volverá', other: '# volverán' })} otro día.`,
   grades: { casual: 'Fácil', strong: 'Medio', expert: 'Difícil' },
   themes: {

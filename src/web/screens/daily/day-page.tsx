@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { GAME_IDS, type GameId } from '../../../games/index.ts';
-import { streaksIn, today } from '../../data/daily/dates.ts';
-import { type Day, resultOf, resultsOf } from '../../data/daily/results.ts';
+import { today } from '../../data/daily/dates.ts';
+import { type Day, resultOf, streaksOf } from '../../data/daily/results.ts';
 import { navigate } from '../../data/router.ts';
 import { t } from '../../messages/daily/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
+import { GameBanner } from '../game-banner.tsx';
 import { Page } from '../page.tsx';
 import { DAILY_ADDRESS, dailyAddress, dayAddress } from './addresses.ts';
-import { Banner } from './banner.tsx';
 import { practise } from './daily-table.tsx';
 import { EarlierDays } from './earlier-days.tsx';
 import { OwnFamilies } from './own-families.tsx';
@@ -18,9 +18,14 @@ import { datesUnderWay, forgetFinishedTries, startFirstTry } from './tries.ts';
 import { finishOf, scoreOf, writeDate } from './words.ts';
 
 function Streak({ game }: { readonly game: GameId }): JSX.Element | false {
-  const dates = resultsOf(game).map(({ date }) => date);
-  const { current, best } = streaksIn(dates, today.value);
-  return current > 0 && <p class="daily-streak">{t.streak(current, best)}</p>;
+  const { current, best } = streaksOf(game);
+  return (
+    current > 0 && (
+      <p class="daily-streak">
+        {t.streak(current)} {best > current && <span>· {t.best(best)}</span>}
+      </p>
+    )
+  );
 }
 
 /** The way into a day's first try, or back into it. */
@@ -95,9 +100,9 @@ export function DayPage({ day }: { readonly day: Day }): JSX.Element {
   useEffect(() => forgetFinishedTries(game), []);
   return (
     <Page title={t.titleFor(shell.games[game])} back={isToday ? DAILY_ADDRESS : dailyAddress(game)} class="stack">
-      <Banner game={game} title={writeDate(date)}>
+      <GameBanner game={game} title={writeDate(date)}>
         {isToday && <Streak game={game} />}
-      </Banner>
+      </GameBanner>
       <Unfinished day={day} />
       {result ? <Result result={result}>{isToday && <OtherGames date={date} />}</Result> : <Unplayed day={day} />}
       <OwnFamilies games={[game]} date={date} />
@@ -119,9 +124,9 @@ export function BothGames(): JSX.Element {
           const result = resultOf({ game, date });
           return (
             <section key={game} class="panel stack" aria-label={shell.games[game]}>
-              <Banner game={game} title={shell.games[game]}>
+              <GameBanner game={game} title={shell.games[game]}>
                 <Streak game={game} />
-              </Banner>
+              </GameBanner>
               <Unfinished day={{ game, date }} />
               <p>{result ? `${scoreOf(game, result)} · ${finishOf(game, result)}` : t.aim[game]}</p>
               {result ? (

@@ -32,7 +32,7 @@ function Position({ timeline, parting }: { readonly timeline: Timeline; readonly
           </span>
         </p>
         <p>
-          <b>{t.expertsMove}</b> {game && sayReason(game, reason, view)}
+          <b>{t.why}</b> {game && sayReason(game, reason, view)}
         </p>
       </div>
       <div class="daily-board">

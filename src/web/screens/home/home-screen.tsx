@@ -24,6 +24,7 @@ const ON_YOUR_OWN = [
 ] as const;
 
 const lastGameCode = fetched(() => import('./last-game.tsx'));
+const streakCode = fetched(() => import('./daily-streak.tsx'));
 
 function Tool(props: { href: string; icon: IconName; title: string; about: string; wide?: boolean }): JSX.Element {
   return (
@@ -41,6 +42,7 @@ export function HomeScreen(): JSX.Element {
   useEffect(() => void import('../table-screen.tsx').catch(() => {}), []);
   // Both the games that wait for the history and the history's own stamp have keys that start so.
   const lastGame = keysUnder('finished').length > 0 && lastGameCode();
+  const streak = keysUnder('daily/').length > 0 && streakCode();
   return (
     <div class="home">
       <div class="gingham home-trim" />
@@ -67,6 +69,7 @@ export function HomeScreen(): JSX.Element {
             </a>
           ))}
         </div>
+        {streak && <streak.DailyStreak />}
         {lastGame && <lastGame.LastGame />}
         <Tool href="#/pad" icon="pencil" title={t.pad} about={t.padAbout} />
         <Tool href="#/replay" icon="chart" title={t.replays} about={t.replaysAbout} />

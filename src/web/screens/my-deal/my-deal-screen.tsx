@@ -12,8 +12,8 @@ import { t } from '../../messages/my-deal/index.ts';
 import { t as setUp } from '../../messages/set-up/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Button } from '../../ui/button.tsx';
-import { Banner } from '../daily/banner.tsx';
 import { DeadEnd, Loading } from '../dead-end.tsx';
+import { GameBanner } from '../game-banner.tsx';
 import { RulesSummary } from '../house-rules/rules-summary.tsx';
 import { Page } from '../page.tsx';
 import { BothResults, OtherBots } from './both-results.tsx';
@@ -29,9 +29,9 @@ function Invitation({ sent, id }: { readonly sent: SentDeal; readonly id: string
   const levels = new Set(bots.flatMap((bot) => (bot === null ? [] : setUp.levels[parseBotName(bot).level])));
   return (
     <Page title={t.title} back="#/" class="stack">
-      <Banner game={game} title={shell.games[game]}>
+      <GameBanner game={game} title={shell.games[game]}>
         <p>{t.against(bots.length - 1, [...levels].join(', '))}</p>
-      </Banner>
+      </GameBanner>
       <div class="panel stack">
         <h2>{name ? t.sentBy(name) : t.sent}</h2>
         {finished ? (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BOT_LEVELS, botOfLevel } from '../../../bots/levels.ts';
 import { GAME_IDS, type GameId } from '../../../games/index.ts';
+import { streaksOf } from '../../data/daily/results.ts';
 import { allSummaries } from '../../data/history/games.ts';
 import type { GameSummary } from '../../data/history/summary.ts';
 import { useHistory } from '../../data/history/use-history.ts';
@@ -16,6 +17,7 @@ import { Loading } from '../dead-end.tsx';
 import { Page } from '../page.tsx';
 import { deal } from '../play/deal.ts';
 import { lastSetUp } from '../set-up/last-set-up.ts';
+import { DailyFigures } from './daily-figures.tsx';
 import { bestScores } from './figures.ts';
 import { LevelOffer } from './level-offer.tsx';
 import { PlayMeasure } from './play-measure.tsx';
@@ -78,13 +80,19 @@ function GameProgress({ game, summaries, against }: GameProgressProps): JSX.Elem
   const results = all.filter(({ opponents }) => chosen === 'all' || opponents === chosen);
   return (
     <>
-      <Choices<Opponents | 'all'>
-        legend={t.against}
-        options={met.length === 1 ? met : ['all', ...met]}
-        value={chosen}
-        show={(option) => (option === 'all' ? t.opponents.all : nameOpponents(option))}
-        onChange={(option) => navigate(`#/progress/${game}?against=${option}`, { replace: true })}
-      />
+      {met.length === 1 ? (
+        <p>
+          {t.against}: <b>{nameOpponents(met[0])}</b>
+        </p>
+      ) : (
+        <Choices<Opponents | 'all'>
+          legend={t.against}
+          options={['all', ...met]}
+          value={chosen}
+          show={(option) => (option === 'all' ? t.opponents.all : nameOpponents(option))}
+          onChange={(option) => navigate(`#/progress/${game}?against=${option}`, { replace: true })}
+        />
+      )}
       <LevelOffer game={game} results={all} />
       <Wins results={results} />
       <PlayMeasure key={`${game} ${chosen}`} game={game} results={results} />
@@ -99,7 +107,10 @@ export function ProgressScreen({ path: [asked], query }: ScreenProps): JSX.Eleme
   const summaries = useHistory(allSummaries);
   useBackgroundReview(REVIEWED_GAMES);
   if (!summaries) return <Loading />;
-  const game = GAME_IDS.find((id) => id === (asked ?? summaries.at(0)?.game)) ?? GAME_IDS[0];
+  const game =
+    GAME_IDS.find((id) => id === (asked ?? summaries.at(0)?.game)) ??
+    GAME_IDS.find((id) => streaksOf(id).best > 0) ??
+    GAME_IDS[0];
   return (
     <Page title={home.progress} class="stack">
       <Choices
@@ -110,6 +121,7 @@ export function ProgressScreen({ path: [asked], query }: ScreenProps): JSX.Eleme
         onChange={(id) => navigate(`#/progress/${id}`, { replace: true })}
       />
       <GameProgress game={game} summaries={summaries} against={query.get('against')} />
+      <DailyFigures game={game} />
       <details class="disclosure small">
         <summary>{t.whatCounts}</summary>
         <div class="stack">

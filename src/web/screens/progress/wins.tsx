@@ -3,6 +3,7 @@ import { writeNumber } from '../../messages/locales.ts';
 import { t } from '../../messages/progress/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { Chart } from '../../table/endings/chart.tsx';
+import { type Figure, FigureRow } from './figure-row.tsx';
 import { runningWins, tally } from './figures.ts';
 import type { Opponents, Result } from './results.ts';
 import { inTenths, nameOpponents } from './words.ts';
@@ -13,7 +14,7 @@ export function Wins({ results }: { readonly results: readonly Result[] }): JSX.
   const { games, helped, won, even, streak, longestStreak } = tally(results);
   const charted = results.slice(0, CHARTED_GAMES);
   const inChart = tally(charted);
-  const figures = [
+  const figures: Figure[] = [
     [t.games, writeNumber(games), helped > 0 && t.withHelp(helped)],
     [t.wins, inTenths(won), t.evenIs(inTenths(even))],
     [t.streak, writeNumber(streak), t.longest(longestStreak)],
@@ -21,16 +22,7 @@ export function Wins({ results }: { readonly results: readonly Result[] }): JSX.
   return (
     <section class="panel stack" aria-labelledby="progress-wins">
       <h2 id="progress-wins">{t.wins}</h2>
-      <dl class="progress-figures">
-        {figures.map(([name, figure, note]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>
-              <strong>{figure}</strong> <span class="small muted">{note}</span>
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <FigureRow figures={figures} />
       {games > 1 && (
         <Chart
           label={t.winsChart(inChart.games, inTenths(inChart.won), inTenths(inChart.even))}

@@ -7,8 +7,7 @@ import { t } from '../../messages/puzzles/index.ts';
 import { t as shell } from '../../messages/shell/index.ts';
 import { NotLoaded } from '../../table/not-loaded.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { PlayingCard } from '../../ui/playing-card.tsx';
-import { partsOf } from '../game-parts.ts';
+import { GameBanner } from '../game-banner.tsx';
 import { type Listed, nextPuzzle, OWN, puzzleAddress, puzzlesIn } from './choose.ts';
 import { offeredPuzzles } from './offered-puzzles.ts';
 
@@ -64,15 +63,8 @@ function Ways({ game, puzzles }: { readonly game: GameId; readonly puzzles: read
 export function GamePanel({ game }: { readonly game: GameId }): JSX.Element {
   const puzzles = useHistory(() => offeredPuzzles(game), game);
   return (
-    <section class="panel stack puzzle-game" aria-labelledby={`puzzles-${game}`} aria-busy={puzzles === undefined}>
-      <div class="cloth">
-        <h2 id={`puzzles-${game}`}>{shell.games[game]}</h2>
-        <span aria-hidden="true">
-          {partsOf(game).guideCards.map((card) => (
-            <PlayingCard card={card} wild={card === 'JK'} />
-          ))}
-        </span>
-      </div>
+    <section class="panel stack puzzle-game" aria-label={shell.games[game]} aria-busy={puzzles === undefined}>
+      <GameBanner game={game} title={shell.games[game]} />
       {puzzles ? <Ways game={game} puzzles={puzzles} /> : puzzles === null ? <NotLoaded /> : <p>{shell.loading}</p>}
     </section>
   );
