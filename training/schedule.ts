@@ -6,8 +6,10 @@ const MOST_ROUNDS_A_TASK = 20;
 /** What is learnt in one step shows only in the next, so even a short run needs many. */
 const FEWEST_STEPS = 200;
 const RATE = 7e-4;
-/** The share of a run, at its end, in which the rate falls to nothing. A low rate averages more examples' luck away. */
-const SLOWING = 0.8;
+/** Between these steps the rate falls along a parabola, as far as `least` of itself. A low rate averages more luck away. */
+const SLOWING = { from: 130, to: 650, least: 0.1 };
+/** The share of a run, at its end, in which the rate falls to nothing. */
+const ENDING = 0.2;
 
 export interface Schedule {
   readonly steps: number;
@@ -20,8 +22,10 @@ export function scheduleOf(rounds: number): Schedule {
 }
 
 /** `step` counts from 0. */
-export const rateAt = ({ steps }: Schedule, step: number): number =>
-  RATE * Math.min(1, (steps - step) / (SLOWING * steps)) ** 2;
+export function rateAt({ steps }: Schedule, step: number): number {
+  const toGo = Math.max(0, Math.min(1, (SLOWING.to - step) / (SLOWING.to - SLOWING.from)));
+  return RATE * Math.max(SLOWING.least, toGo ** 2) * Math.min(1, (steps - step) / (ENDING * steps));
+}
 
 /** Whether runs of two lengths are the same for their first `steps`, so that one can go on from the other. */
 export const beginAlike = (one: Schedule, other: Schedule, steps: number): boolean =>

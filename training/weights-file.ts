@@ -2,7 +2,7 @@ import { packWeights } from '../src/bots/network.ts';
 import type { ByNetwork } from './networks.ts';
 
 /** What made the weights that ship. */
-export const USUAL = { rounds: 208_000, seed: 'training' };
+export const USUAL = { rounds: 272_000, seed: 'training' };
 
 export const commandOf = ({ rounds, seed }: typeof USUAL): string =>
   `npm run train -- --rounds ${rounds} --seed ${seed}`;
