@@ -16,7 +16,7 @@ import { tenPennies as game } from '../src/games/ten-pennies/index.ts';
 import type { TenPenniesMove } from '../src/games/ten-pennies/move.ts';
 import { report } from './report.ts';
 
-const GAMES = 120;
+const GAMES = 70;
 const STOCKS = 60;
 
 const botNamed = (name: string) => findBot(findGame(game.id), name) as unknown as Bot<TenPennies>;
