@@ -2,4 +2,4 @@
 export const BOTS_VERSION = 1;
 
 /** A hash of the bots' moves in some positions. When version.test.ts fails, it gives the new one. */
-export const BOTS_FINGERPRINT = '0b1194331686';
+export const BOTS_FINGERPRINT = '6e2b01f98788';

@@ -24,9 +24,11 @@ describe.each(['casual', 'strong', 'expert:100'])('%s', (bot) => {
     expect(moveIn(position)).toMatch(/^discard [356789TJQ][CDHS]$/);
   });
 
-  it('lays its contract rather than sit on a dear hand', () => {
-    const position = declineAll(tenPennies({ hands: ['KC KD KH QC QD JK 3C 5D 6H 7S 8C'], next: '4C 9D' }));
-    expect(moveIn(position)).toMatch(/^meld/);
+  it('lays its contract rather than sit on a dear hand, when another seat is nearly out', () => {
+    const hands = ['3C 3D 3H 4C 4D 4H 5C 5D 5H 5S 8H', 'KC KD KH QC QD JK 6C 7D 9H TS 8C'];
+    const position = declineAll(tenPennies({ hands, next: '6S 9D JD' }));
+    position.play('0 meld 3C 3D 3H / 4C 4D 4H / 5C 5D 5H 5S').play('0 discard 8H');
+    expect(moveIn(declineAll(position))).toMatch(/^meld/);
   });
 
   it('buys the card that completes its contract in the last round', () => {
