@@ -3,7 +3,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 
 const CHECK_MS = 10_000;
 
-const dateAt = (moment: Date): string =>
+export const dateAt = (moment: Date): string =>
   new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate())).toISOString().slice(0, 10);
 
 /** Noon is in every day, whatever the clocks do. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Refused } from '../../../core/refusal.ts';
 import { BOOKMARKS, type Bookmark } from '../../data/bookmarks.ts';
+import { dateAt } from '../../data/daily/dates.ts';
 import { t } from '../../messages/backup/index.ts';
 import { writeNumber } from '../../messages/locales.ts';
 import { Button } from '../../ui/button.tsx';
@@ -29,9 +30,6 @@ function explain(refused: Refused): string {
   return `${causes[code] ?? explainFile(refused, 'backup') ?? message} ${t.faults.nothingChanged}`;
 }
 
-/** As 2026-01-31, by the local clock. */
-const today = (): string => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-
 function Export(): JSX.Element {
   const [done, setDone] = useState<number | null>(null);
   const [outcome, setOutcome] = useState<'saved' | 'partial' | 'tooLarge'>();
@@ -39,7 +37,7 @@ function Export(): JSX.Element {
     if (done !== null) return;
     setDone(0);
     const { file, whole } = await makeBackup(setDone);
-    saveFile(`potluck-backup-${today()}.json`, file, 'application/json');
+    saveFile(`potluck-backup-${dateAt(new Date())}.json`, file, 'application/json');
     setOutcome(file.size > LARGEST_BACKUP ? 'tooLarge' : whole ? 'saved' : 'partial');
     setDone(null);
   }
