@@ -4,7 +4,7 @@
 import type { Bot } from '../src/bots/bot.ts';
 import { findBot } from '../src/bots/index.ts';
 import { DEFAULT_BUDGET } from '../src/bots/levels.ts';
-import { buyPrice } from '../src/bots/ten-pennies/buy-price.ts';
+import { priceOfBuysMade } from '../src/bots/ten-pennies/buy-price.ts';
 import { marginOf } from '../src/bots/ten-pennies/win-chance.ts';
 import { drawChance } from '../src/core/entry.ts';
 import { sightOf } from '../src/core/game.ts';
@@ -34,10 +34,7 @@ function playOut(from: TenPenniesState, move: TenPenniesMove, stock: number): nu
     if (board.toMove === null) game.applyChance(state, drawChance(game, board, random).cards);
     else game.apply(state, bots[board.toMove](sightOf(state, board.toMove), random));
   }
-  let margin = marginOf(board, 0);
-  for (let buys = from.board.buysLeft[0] ?? 0; buys > (board.buysLeft[0] ?? 0); buys--)
-    margin -= buyPrice(from.board, buys);
-  return margin;
+  return marginOf(board, 0) - priceOfBuysMade(from.board, board, 0);
 }
 
 let changed = 0;

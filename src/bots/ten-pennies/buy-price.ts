@@ -16,3 +16,11 @@ export function buyPrice({ rules, round }: TenPenniesBoard, buysLeft: number | n
   const wanted = wildRounds * PRICING.wildRound + (last - round - wildRounds) * PRICING.plainRound;
   return PRICING.dearest * Math.exp(-buysLeft / wanted);
 }
+
+/** The price of the buys that a seat made between two boards of one round, each multiplied by `scale`. */
+export function priceOfBuysMade(before: TenPenniesBoard, after: TenPenniesBoard, seat: number, scale = 1): number {
+  let price = 0;
+  const left = after.buysLeft[seat] ?? 0;
+  for (let buys = before.buysLeft[seat] ?? 0; buys > left; buys--) price += scale * buyPrice(before, buys);
+  return price;
+}

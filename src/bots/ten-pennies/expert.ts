@@ -3,7 +3,7 @@ import type { TenPennies, TenPenniesBoard, TenPenniesSight, TenPenniesState } fr
 import { makeMove, type TenPenniesMove } from '../../games/ten-pennies/move.ts';
 import { Network, unpackWeights } from '../network.ts';
 import type { Aim, SearchProblem, SearchSettings } from '../search.ts';
-import { buyPrice } from './buy-price.ts';
+import { priceOfBuysMade } from './buy-price.ts';
 import { type Breadth, Evaluator, type Judgement } from './evaluator.ts';
 import { FEATURE_COUNTS } from './features.ts';
 import { pointScale } from './point-scale.ts';
@@ -88,9 +88,7 @@ function problemAt(sight: TenPenniesSight, random: Random, aim: Aim): SearchProb
   }
 
   function worth(state: TenPenniesState, margin: number | null): number {
-    let spent = 0;
-    const left = state.board.buysLeft[seat] ?? 0;
-    for (let buys = board.buysLeft[seat] ?? 0; buys > left; buys--) spent += scale * buyPrice(board, buys);
+    const spent = priceOfBuysMade(board, state.board, seat, scale);
     const points = (margin ?? marginOf(state.board, seat)) - spent;
     return aim === 'explain' ? points : points + WIN * chanceOfWinning(state, seat, margin, spent);
   }

@@ -7,7 +7,7 @@ import type { TenPenniesMove } from '../../games/ten-pennies/move.ts';
 import { offers } from '../../games/ten-pennies/offer.ts';
 import { isWild } from '../../games/ten-pennies/terms.ts';
 import type { PlayOuts, PuzzleSettings } from '../puzzles/mining/settings.ts';
-import { buyPrice } from './buy-price.ts';
+import { priceOfBuysMade } from './buy-price.ts';
 import { casual } from './casual.ts';
 import { expert } from './expert.ts';
 import { goingOutPuzzle } from './going-out-puzzles.ts';
@@ -59,10 +59,7 @@ function wholeRounds(sight: TenPenniesSight, random: Random, best?: TenPenniesMo
     play: (next) => (next.seat === seat ? strong(next) : casual(next, random)),
     value({ board: end }) {
       if (end.rounds === board.rounds) return null;
-      let value = marginOf(end, seat);
-      for (let buys = board.buysLeft[seat] ?? 0; buys > (end.buysLeft[seat] ?? 0); buys--)
-        value -= priceScale * buyPrice(board, buys);
-      return value;
+      return marginOf(end, seat) - priceOfBuysMade(board, end, seat, priceScale);
     },
   };
 }
